@@ -1,0 +1,1 @@
+//! The page on which a clip is marked up, and its local server.

@@ -1,0 +1,162 @@
+//! A clip as it is held in memory.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{CameraTrack, Person, Points};
+use crate::error::Result;
+use crate::settings::Overrides;
+use crate::terms::{Frame, Side, words};
+use crate::warning::Warning;
+
+words! {
+    /// What the footage shows.
+    Kind {
+        Pilar = "pilar",
+        Tug = "tug",
+    }
+}
+
+words! {
+    /// From where a pilar was filmed.
+    View {
+        Side = "side",
+        Front = "front",
+    }
+}
+
+words! {
+    /// How an attempt ended.
+    Outcome {
+        /// Built and taken down whole.
+        Descarregat = "descarregat",
+        /// Crowned, then fell.
+        Carregat = "carregat",
+        /// Fell before it was crowned.
+        Intent = "intent",
+        /// Taken down before it was crowned.
+        IntentDesmuntat = "intent-desmuntat",
+    }
+}
+
+/// Something of known length in the castell's plane.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct KnownLength {
+    /// x1, y1, x2, y2 in pixels.
+    pub line: [f64; 4],
+    pub metres: f64,
+}
+
+/// How pixels relate to the world. What is not given is worked out by `pose`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Calibration {
+    pub pixels_per_metre: Option<f64>,
+    pub known_length: Option<KnownLength>,
+    /// True verticals: x1, y1, x2, y2 in pixels.
+    pub plumb: Vec<[f64; 4]>,
+    /// The frame on which the lines were drawn; by default the first that is analysed.
+    pub frame: Option<Frame>,
+    pub image_size: Option<[u32; 2]>,
+    pub focal_px: Option<f64>,
+    /// A stored pixel's width over its height; by default the media's.
+    pub pixel_aspect: Option<f64>,
+}
+
+/// One attempt or match: its `.toml` and its keypoints.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Clip {
+    /// The file that it was loaded from or will be saved to.
+    pub path: PathBuf,
+    pub kind: Kind,
+    /// The castell's notation, as typed.
+    pub castell: Option<String>,
+    /// Relative to the `.toml`: see [`Clip::resolve`].
+    pub media: Option<PathBuf>,
+    /// `media::Info::fingerprint` of the footage that the points were marked on.
+    pub media_fingerprint: Option<String>,
+    /// Relative to the `.toml`.
+    pub keypoints: PathBuf,
+    /// Says that the footage and points are simulated; every report then says so too.
+    pub simulated: bool,
+    pub fps: Option<f64>,
+    /// How many times slower than life the footage plays.
+    pub slow_motion: Option<f64>,
+    /// The first and last frames that matter.
+    pub trim: Option<[Frame; 2]>,
+    pub view: View,
+    pub facing: Option<Side>,
+    pub outcome: Option<Outcome>,
+    pub calibration: Calibration,
+    /// `aleta`, `fall` and `start`.
+    pub events: BTreeMap<String, Frame>,
+    /// The `[model]` table.
+    pub model: Overrides,
+    /// The `[tug]` table, such as `friction`.
+    pub tug: Overrides,
+    /// From the bottom to the top, with the defaults of the castell's notation filled in.
+    pub people: Vec<Person>,
+    pub points: Points,
+    pub camera: CameraTrack,
+    /// Doubts raised while loading.
+    pub warnings: Vec<Warning>,
+}
+
+impl Clip {
+    /// An empty side-view pilar that will be saved at `path`, with its keypoints beside it.
+    pub fn new(path: &Path) -> Clip {
+        Clip {
+            path: path.to_owned(),
+            kind: Kind::Pilar,
+            castell: None,
+            media: None,
+            media_fingerprint: None,
+            keypoints: path.with_extension("csv").file_name().unwrap_or_default().into(),
+            simulated: false,
+            fps: None,
+            slow_motion: None,
+            trim: None,
+            view: View::Side,
+            facing: None,
+            outcome: None,
+            calibration: Calibration::default(),
+            events: BTreeMap::new(),
+            model: Overrides::new(),
+            tug: Overrides::new(),
+            people: Vec::new(),
+            points: Points::default(),
+            camera: CameraTrack::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Reads and checks a clip's `.toml`, or a bare keypoints `.csv`.
+    pub fn load(_path: &Path) -> Result<Clip> {
+        todo!()
+    }
+
+    /// Refuses what [`Clip::load`] would refuse.
+    pub fn check(&self) -> Result<()> {
+        todo!()
+    }
+
+    /// Checks, then atomically writes the files that changed, keeping the user's comments and order.
+    pub fn save(&self) -> Result<()> {
+        todo!()
+    }
+
+    /// The file's name without its extension.
+    pub fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Where a path that the clip gives leads.
+    pub fn resolve(&self, relative: &Path) -> PathBuf {
+        self.path.parent().unwrap_or(Path::new("")).join(relative)
+    }
+
+    pub fn event(&self, name: &str) -> Option<Frame> {
+        self.events.get(name).copied()
+    }
+}

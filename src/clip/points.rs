@@ -1,0 +1,100 @@
+//! The marked joints.
+
+use std::collections::BTreeMap;
+
+use crate::terms::{Frame, Joint, Pixel, words};
+
+words! {
+    /// Who put a point where it is.
+    Source {
+        Manual = "manual",
+        Tracked = "tracked",
+        Model = "model",
+        Imported = "imported",
+    }
+}
+
+/// What is said of one joint of one person in one frame.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Mark {
+    Seen {
+        at: Pixel,
+        source: Source,
+        confidence: Option<f64>,
+    },
+    /// The user said that it cannot be seen.
+    Hidden,
+}
+
+impl Mark {
+    /// A tracked or suggested point with less confidence than this awaits review, and is not analysed.
+    pub const DOUBTFUL_BELOW: f64 = 0.5;
+
+    pub fn placed(at: Pixel) -> Mark {
+        Mark::Seen { at, source: Source::Manual, confidence: None }
+    }
+
+    pub fn position(self) -> Option<Pixel> {
+        match self {
+            Mark::Seen { at, .. } => Some(at),
+            Mark::Hidden => None,
+        }
+    }
+
+    /// Whether the user made it, so that nothing automatic may change it.
+    pub fn is_users(self) -> bool {
+        matches!(self, Mark::Hidden | Mark::Seen { source: Source::Manual, .. })
+    }
+
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, Mark::Seen { source: Source::Tracked | Source::Model, confidence: Some(c), .. }
+            if c < Self::DOUBTFUL_BELOW)
+    }
+}
+
+/// Every mark of a clip. A person is their index in the roster.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Points {
+    marks: BTreeMap<(usize, Joint, Frame), Mark>,
+}
+
+impl Points {
+    pub fn get(&self, frame: Frame, person: usize, joint: Joint) -> Option<Mark> {
+        self.marks.get(&(person, joint, frame)).copied()
+    }
+
+    /// Sets or removes a mark, and returns the one that was there.
+    pub fn set(
+        &mut self,
+        frame: Frame,
+        person: usize,
+        joint: Joint,
+        mark: Option<Mark>,
+    ) -> Option<Mark> {
+        match mark {
+            Some(mark) => self.marks.insert((person, joint, frame), mark),
+            None => self.marks.remove(&(person, joint, frame)),
+        }
+    }
+
+    /// One joint's marks, by rising frame.
+    pub fn track(
+        &self,
+        person: usize,
+        joint: Joint,
+    ) -> impl DoubleEndedIterator<Item = (Frame, Mark)> {
+        let all_frames = (person, joint, 0)..=(person, joint, Frame::MAX);
+        self.marks.range(all_frames).map(|(&(_, _, frame), &mark)| (frame, mark))
+    }
+
+    /// Every mark, by person, then joint, then frame.
+    pub fn iter(&self) -> impl Iterator<Item = (Frame, usize, Joint, Mark)> {
+        self.marks.iter().map(|(&(person, joint, frame), &mark)| (frame, person, joint, mark))
+    }
+
+    /// The first and last frames that have a mark.
+    pub fn span(&self) -> Option<[Frame; 2]> {
+        let frames = || self.iter().map(|(frame, ..)| frame);
+        Some([frames().min()?, frames().max()?])
+    }
+}

@@ -1,0 +1,1 @@
+//! Other tools' keypoint files, to and from a clip.

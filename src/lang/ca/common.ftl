@@ -1,0 +1,16 @@
+joint-ankle = turmell
+joint-knee = genoll
+joint-hip = maluc
+joint-shoulder = espatlla
+joint-wrist = canell
+level-calm = calma
+level-watch = alerta
+level-danger = perill
+level-unknown = desconegut
+verdict-holds = aguanta
+verdict-falls = cau
+verdict-unsettled = no s'assenta
+origin-given = indicat
+origin-measured = mesurat
+origin-published = publicat
+origin-assumed = suposat

@@ -1,0 +1,16 @@
+joint-ankle = ankle
+joint-knee = knee
+joint-hip = hip
+joint-shoulder = shoulder
+joint-wrist = wrist
+level-calm = calm
+level-watch = watch
+level-danger = danger
+level-unknown = unknown
+verdict-holds = holds
+verdict-falls = falls
+verdict-unsettled = unsettled
+origin-given = given
+origin-measured = measured
+origin-published = published
+origin-assumed = assumed

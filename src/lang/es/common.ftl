@@ -1,0 +1,16 @@
+joint-ankle = tobillo
+joint-knee = rodilla
+joint-hip = cadera
+joint-shoulder = hombro
+joint-wrist = muñeca
+level-calm = calma
+level-watch = alerta
+level-danger = peligro
+level-unknown = desconocido
+verdict-holds = aguanta
+verdict-falls = cae
+verdict-unsettled = no se asienta
+origin-given = indicado
+origin-measured = medido
+origin-published = publicado
+origin-assumed = supuesto

@@ -1,0 +1,178 @@
+//! Messages in English, Catalan and Spanish, from one Fluent file for each area and language.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+macro_rules! sources {
+    ($lang:literal) => {
+        sources!($lang: "common" "media" "clip" "formats" "tracking" "model" "analysis" "simulate"
+            "report" "compare" "tug" "annotator")
+    };
+    ($lang:literal: $($area:literal)*) => {
+        &[$(include_str!(concat!($lang, "/", $area, ".ftl"))),*]
+    };
+}
+
+/// A language of the reports and the annotator.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    /// English
+    En,
+    /// Català
+    Ca,
+    /// Español
+    Es,
+}
+
+impl Lang {
+    pub const ALL: [Lang; 3] = [Lang::En, Lang::Ca, Lang::Es];
+
+    /// The first of the system's languages that there are messages for, else English.
+    pub fn of_system() -> Lang {
+        sys_locale::get_locales()
+            .find_map(|locale| {
+                let language = locale.split(['-', '_']).next()?.to_ascii_lowercase();
+                Lang::ALL.into_iter().find(|lang| lang.code() == language)
+            })
+            .unwrap_or(Lang::En)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Lang::En => "en",
+            Lang::Ca => "ca",
+            Lang::Es => "es",
+        }
+    }
+
+    /// A message that takes no arguments.
+    pub fn text(self, id: &str) -> String {
+        self.format(id, &Map::new())
+    }
+
+    /// A message with the arguments in a JSON object. Round numbers first: they get this
+    /// language's decimal mark and nothing else.
+    pub fn with(self, id: &str, arguments: Value) -> String {
+        match arguments {
+            Value::Object(arguments) => self.format(id, &arguments),
+            _ => self.text(id),
+        }
+    }
+
+    /// A number with a fixed count of decimals and this language's decimal mark.
+    pub fn number(self, value: f64, decimals: usize) -> String {
+        let text = format!("{value:.decimals$}");
+        let is_zero = text.bytes().all(|b| matches!(b, b'-' | b'0' | b'.'));
+        self.with_decimal_mark(if is_zero { text.trim_start_matches('-') } else { &text })
+    }
+
+    /// The ids that start with `prefix`, for handing a page its messages.
+    pub fn ids(self, prefix: &str) -> impl Iterator<Item = &'static str> {
+        let lines = self.sources().iter().flat_map(|source| source.lines());
+        lines
+            .filter(|line| line.starts_with(|c: char| c.is_ascii_lowercase()))
+            .filter_map(|line| Some(line.split_once('=')?.0.trim()))
+            .filter(move |id| id.starts_with(prefix))
+    }
+
+    pub(crate) fn format(self, id: &str, arguments: &Map<String, Value>) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message `{id}` in {}", self.code());
+            return id.to_owned();
+        };
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, value)| (name.as_str(), self.argument(value))).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "message `{id}` in {}: {errors:?}", self.code());
+        text.into_owned()
+    }
+
+    fn argument(self, value: &Value) -> FluentValue<'_> {
+        match value {
+            Value::String(text) => text.as_str().into(),
+            Value::Number(number) => match number.as_f64() {
+                // Whole numbers stay numbers, so that messages can choose a plural by them.
+                Some(whole) if whole.fract() == 0.0 => whole.into(),
+                _ => self.with_decimal_mark(&number.to_string()).into(),
+            },
+            other => other.to_string().into(),
+        }
+    }
+
+    fn with_decimal_mark(self, number: &str) -> String {
+        if self == Lang::En { number.to_owned() } else { number.replace('.', ",") }
+    }
+
+    fn sources(self) -> &'static [&'static str] {
+        match self {
+            Lang::En => sources!("en"),
+            Lang::Ca => sources!("ca"),
+            Lang::Es => sources!("es"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
+            [const { OnceLock::new() }; 3];
+        BUNDLES[self as usize].get_or_init(|| {
+            let locale = self.code().parse().expect("the codes are language identifiers");
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            bundle.set_use_isolating(false);
+            for &source in self.sources() {
+                let resource = FluentResource::try_new(source.to_owned());
+                let resource = resource.map_err(|(_, errors)| errors).expect("the messages parse");
+                bundle.add_resource(resource).expect("no message is defined twice");
+            }
+            bundle
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's id and the arguments that it mentions.
+    fn catalogue(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let mut catalogue = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = "";
+        for line in lang.sources().iter().flat_map(|s| s.lines()).filter(|l| !l.starts_with('#')) {
+            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+                id = line.split('=').next().unwrap().trim();
+            }
+            let name =
+                |rest: &'static str| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next();
+            catalogue.entry(id).or_default().extend(line.split('$').skip(1).filter_map(name));
+        }
+        catalogue
+    }
+
+    #[test]
+    fn every_language_has_every_message_with_the_same_arguments() {
+        let english = catalogue(Lang::En);
+        for lang in [Lang::Ca, Lang::Es] {
+            let other = catalogue(lang);
+            for id in english.keys().chain(other.keys()) {
+                assert_eq!(english.get(id), other.get(id), "`{id}` in {}", lang.code());
+            }
+        }
+        for lang in Lang::ALL {
+            assert!(lang.ids("").all(|id| lang.bundle().has_message(id)));
+        }
+    }
+
+    #[test]
+    fn numbers_take_the_decimal_mark_and_lose_a_negative_zero() {
+        assert_eq!(Lang::Ca.number(1.25, 2), "1,25");
+        assert_eq!(Lang::En.number(-0.001, 2), "0.00");
+    }
+}

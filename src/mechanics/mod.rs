@@ -1,0 +1,6 @@
+//! Bodies, chains, statics, dynamics and control, in SI units. No files, pixels or threads.
+//!
+//! x is right and y is up. A link's angle θ is counter-clockwise from the vertical.
+
+pub mod body;
+pub mod chain;

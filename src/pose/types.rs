@@ -1,0 +1,82 @@
+//! Where people are, in metres and seconds.
+
+use crate::terms::{Frame, Joint, Pixel, Sourced, World, words};
+use crate::warning::Warning;
+
+words! {
+    /// What a joint's position rests on.
+    Basis {
+        /// A point in this very frame.
+        Marked = "marked",
+        /// Points in frames before and after.
+        Interpolated = "interpolated",
+        /// Another joint: a shoulder from the ankle on it, or the other way round.
+        Derived = "derived",
+    }
+}
+
+words! {
+    /// What a person is doing in a frame.
+    Presence {
+        /// Not on the pilar, so loads nobody.
+        Absent = "absent",
+        /// On the ground or on the shoulders below.
+        Standing = "standing",
+        /// On someone's back.
+        Climbing = "climbing",
+    }
+}
+
+/// One joint in one frame.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct JointPose {
+    /// Where it is in this frame's picture, unsmoothed.
+    pub pixel: Pixel,
+    pub position: World,
+    pub velocity: World,
+    pub acceleration: World,
+    pub basis: Basis,
+}
+
+/// One person in one frame.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Skeleton {
+    pub presence: Presence,
+    /// By `joint as usize`.
+    pub joints: [Option<JointPose>; 5],
+}
+
+impl Skeleton {
+    pub fn joint(&self, joint: Joint) -> Option<&JointPose> {
+        self.joints[joint as usize].as_ref()
+    }
+}
+
+/// Everyone in one frame.
+#[derive(Debug, Clone, PartialEq)]
+pub struct PoseFrame {
+    pub frame: Frame,
+    /// Real seconds from frame 0.
+    pub time_s: f64,
+    /// In the roster's order.
+    pub people: Vec<Skeleton>,
+}
+
+/// A whole clip in metres.
+#[derive(Debug, Clone)]
+pub struct Poses {
+    /// Consecutive frames; never empty.
+    pub frames: Vec<PoseFrame>,
+    pub pixels_per_metre: Sourced<f64>,
+    /// A stored pixel's width over its height.
+    pub pixel_aspect: f64,
+    /// The mean frame rate in real time.
+    pub fps: Sourced<f64>,
+    /// The focal length, if the perspective was corrected.
+    pub focal_px: Option<Sourced<f64>>,
+    /// Error (σ) of a point: the clip's own jitter, or the setting if that is larger.
+    pub point_error_m: Sourced<f64>,
+    /// Error (σ) of the vertical.
+    pub vertical_error_deg: f64,
+    pub warnings: Vec<Warning>,
+}

@@ -1,0 +1,126 @@
+//! The model's settings: the `[model]` table of a clip or a scenario.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use crate::error::{Error, Result};
+use crate::terms::{Origin, Sourced};
+
+/// The settings that a user changed, by name.
+pub type Overrides = BTreeMap<String, f64>;
+
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident = $default:literal, $range:expr, $origin:ident;)+) => {
+        /// Every number of the model that is not a fact about one person.
+        #[derive(Debug, Clone, PartialEq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $name: f64,)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($name: $default,)+ }
+            }
+        }
+
+        impl Settings {
+            pub const NAMES: &[&str] = &[$(stringify!($name)),+];
+
+            fn slot(&mut self, name: &str) -> Option<(&mut f64, RangeInclusive<f64>)> {
+                match name {
+                    $(stringify!($name) => Some((&mut self.$name, $range)),)+
+                    _ => None,
+                }
+            }
+
+            fn with_default_origins(&self) -> Vec<(&'static str, Sourced<f64>)> {
+                vec![$((stringify!($name), Sourced::new(self.$name, Origin::$origin))),+]
+            }
+        }
+    };
+}
+
+settings! {
+    /// Acceleration of gravity, m/s².
+    gravity = 9.81, 0.1..=30.0, Published;
+    /// Cut-off of the zero-lag smoothing. Higher follows quick moves, and point noise with them.
+    smoothing_hz = 1.5, 0.1..=30.0, Assumed;
+    /// The most missing frames in a row that are filled by interpolation.
+    longest_gap_frames = 15.0, 0.0..=10_000.0, Assumed;
+    /// How far ahead of the ankle a foot can carry its load, as a share of height.
+    toe_reach = 0.08, 0.0..=0.5, Assumed;
+    /// The same, behind the ankle.
+    heel_reach = 0.03, 0.0..=0.5, Assumed;
+    /// The same, to either side, in a front view.
+    side_reach = 0.08, 0.001..=0.5, Assumed;
+    /// The lever with which the weight of the person below steadies the calves that they grip.
+    grip_m = 0.09, 0.0..=1.0, Assumed;
+    /// The least share of its best torque that a muscle gives at an awkward angle.
+    strength_floor = 0.5, 0.01..=1.0, Assumed;
+    /// Reaction time.
+    delay_s = 0.15, 0.0..=1.0, Assumed;
+    /// The muscles' own stiffness, as a multiple of the stiffness at which the tower just buckles.
+    stiffness = 0.85, 0.0..=10.0, Assumed;
+    /// The muscles' own damping, as seconds times that buckling stiffness.
+    damping_s = 0.3, 0.0..=10.0, Assumed;
+    /// Stiffness that acts one delay late.
+    reflex_stiffness = 0.65, 0.0..=10.0, Assumed;
+    /// Damping that acts one delay late.
+    reflex_damping_s = 0.25, 0.0..=10.0, Assumed;
+    /// How long the castellers take to move to the balanced pose.
+    recovery_s = 1.0, 0.05..=10.0, Assumed;
+    /// How far ahead a forecast looks.
+    horizon_s = 6.0, 0.5..=60.0, Assumed;
+    /// The forecast's time step.
+    step_s = 0.01, 0.0005..=0.05, Assumed;
+    /// A joint that has turned this far from the frame's pose has given way.
+    fall_deg = 25.0, 2.0..=60.0, Assumed;
+    /// A tower this near the balanced pose, in degrees and degrees a second, has settled.
+    settled_deg = 1.0, 0.01..=10.0, Assumed;
+    /// The least error (σ) of a point, whatever the clip's jitter.
+    point_error_m = 0.01, 0.0..=0.5, Assumed;
+    /// Error (σ) of the vertical, with two plumb lines.
+    plumb_error_deg = 0.3, 0.0..=10.0, Assumed;
+    /// Error (σ) of the vertical, without them.
+    vertical_error_deg = 1.0, 0.0..=10.0, Assumed;
+    /// Error (σ) of a mass, as a share.
+    mass_error = 0.05, 0.0..=0.5, Assumed;
+    /// Error (σ) of a strength, as a share.
+    strength_error = 0.2, 0.0..=0.5, Assumed;
+    /// The risk from which a frame is `watch`.
+    watch_risk = 0.25, 0.0..=1.0, Assumed;
+    /// The risk from which a frame is `danger`.
+    danger_risk = 0.6, 0.0..=1.0, Assumed;
+    /// Height of the top of the pinya above the ground.
+    pinya_height_m = 1.5, 0.0..=5.0, Assumed;
+}
+
+impl Settings {
+    /// The defaults with the user's changes.
+    pub fn new(overrides: &Overrides) -> Result<Self> {
+        let mut settings = Self::default();
+        for (name, &value) in overrides {
+            let Some((slot, range)) = settings.slot(name) else {
+                let distance = |known: &&&str| strsim::damerau_levenshtein(known, name);
+                let nearest = Self::NAMES.iter().min_by_key(distance).unwrap_or(&"");
+                let cure = format!("Did you mean `{nearest}`?");
+                return Err(Error::new(format!("unknown key `{name}`"), cure).at("[model]"));
+            };
+            if !range.contains(&value) {
+                let cure = format!("Give a value from {} to {}.", range.start(), range.end());
+                return Err(Error::new(format!("`{name}` is {value}"), cure).at("[model]"));
+            }
+            *slot = value;
+        }
+        Ok(settings)
+    }
+
+    /// Every setting by name, and where its value came from.
+    pub fn listed(&self, overrides: &Overrides) -> Vec<(&'static str, Sourced<f64>)> {
+        let mut listed = self.with_default_origins();
+        for (_, setting) in listed.iter_mut().filter(|(name, _)| overrides.contains_key(*name)) {
+            setting.origin = Origin::Given;
+        }
+        listed
+    }
+}

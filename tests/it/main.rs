@@ -1,0 +1,3 @@
+//! Tests of the `castell` binary, as its users run it. One test program keeps linking quick.
+
+mod support;
