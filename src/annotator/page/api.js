@@ -1,0 +1,47 @@
+// Requests to the server.
+
+const address = new URLSearchParams(location.search);
+
+/** The clip or footage that this tab is about; none on the list of clips. */
+export const clipName = address.get("clip");
+
+/** Whether this tab waits for the clip's report. */
+export const wantsReport = address.has("report");
+
+/** The server's refusal, or with status 0 its silence. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export const asRefusal = (error) => (error instanceof Refusal ? error : new Refusal(0, String(error)));
+
+/** @param {string} route */
+export const clipRoute = (route) => `/clips/${encodeURIComponent(clipName ?? "")}/${route}`;
+
+/**
+ * @param {string} route
+ * @param {RequestInit} [options]
+ */
+export async function request(route, options = {}) {
+  const headers = { "content-type": "application/json", "x-castell-lang": document.documentElement.lang };
+  const response = await fetch(route, { ...options, headers });
+  if (!response.ok) throw new Refusal(response.status, await response.text());
+  return response;
+}
+
+/** @param {string} route */
+export const get = async (route) => (await request(route)).json();
+
+/**
+ * @param {string} route
+ * @param {object} body
+ */
+export const post = async (route, body) => (await request(route, { method: "POST", body: JSON.stringify(body) })).json();

@@ -1,0 +1,84 @@
+// Buttons and form fields.
+
+import { h } from "./dom.js";
+import { icon } from "./glyphs.js";
+import { goTo } from "./playhead.js";
+import { notify, redraw, state } from "./state.js";
+import { number, parseNumber, t } from "./words.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/** @type {(message: string, onclick: () => unknown, attributes?: Attributes) => Element} */
+export const button = (message, onclick, attributes = {}) => h("button", { ...attributes, onclick }, t(message));
+
+/** @type {(name: import("./glyphs.js").Icon, label: string, onclick: () => unknown, attributes?: Attributes) => Element} */
+export const iconButton = (name, label, onclick, attributes = {}) =>
+  h("button", { class: "square", title: label, "aria-label": label, ...attributes, onclick }, icon(name));
+
+/** @param {string} message */
+export const hint = (message) => h("p", { class: "hint" }, t(message));
+
+/** @type {(message: string, control: Child) => Element} */
+export const field = (message, control) => h("label", { class: "field" }, h("span", {}, t(message)), control);
+
+/** @type {(message: string, ...children: Child[]) => Element} */
+export const group = (message, ...children) => h("section", {}, h("h3", {}, t(message)), ...children);
+
+/** @type {(...children: Child[]) => Element} */
+export const buttons = (...children) => h("div", { class: "buttons" }, ...children);
+
+/** @type {(value: string, change: (text: string) => void, attributes?: Attributes) => Element} */
+export function textInput(value, change, attributes = {}) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => change(target.value.trim());
+  return h("input", { value, autocomplete: "off", spellcheck: "false", ...attributes, onchange });
+}
+
+/**
+ * Takes either decimal mark. Empty means "not given".
+ * @type {(value: number | null, change: (value: number | null) => void, attributes?: Attributes) => Element}
+ */
+export function numberInput(value, change, attributes = {}) {
+  /** @param {string} text */
+  const parse = (text) => {
+    const typed = parseNumber(text);
+    if (Number.isNaN(typed)) notify(t("not-a-number", { text }), true);
+    else change(typed);
+    redraw();
+  };
+  return textInput(value === null ? "" : number(value), parse, { inputmode: "decimal", ...attributes });
+}
+
+/**
+ * A menu of the messages `<topic>-<value>`. Null is `<topic>-unset`.
+ * @type {<T extends string | null>(topic: string, values: T[], chosen: T, change: (value: T) => void) => Element}
+ */
+export function menu(topic, values, chosen, change) {
+  const options = values.map((value) => h("option", { value: value ?? "", selected: value === chosen }, t(`${topic}-${value ?? "unset"}`)));
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => change(values[target.selectedIndex]);
+  return field(topic, h("select", { onchange }, options));
+}
+
+/**
+ * A few alternatives, all in sight.
+ * @type {<T extends string>(topic: string, values: T[], chosen: T, change: (value: T) => void) => Element}
+ */
+export function choice(topic, values, chosen, change) {
+  const options = values.map((value) => button(`${topic}-${value}`, () => value !== chosen && change(value), { "aria-pressed": value === chosen }));
+  return h("div", { class: "choice", role: "group", "aria-label": t(topic) }, options);
+}
+
+/**
+ * A moment of the clip: set it to the frame on the screen, go to it, or clear it.
+ * @type {(label: string, frame: number | null, change: (frame: number | null) => void) => Element}
+ */
+export const moment = (label, frame, change) =>
+  h(
+    "div",
+    { class: "moment", role: "group", "aria-label": label },
+    h("span", {}, label),
+    h("button", { class: "link", hidden: frame === null, title: t("go-there"), onclick: () => goTo(frame ?? 0) }, String(frame)),
+    button("here", () => change(state.frame), { disabled: frame === state.frame }),
+    iconButton("close", t("clear"), () => change(null), { disabled: frame === null }),
+  );

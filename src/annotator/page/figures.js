@@ -1,0 +1,63 @@
+// The frame's angles, torques and risk, as the server worded them.
+
+import { byId, h, show } from "./dom.js";
+import { nameOf } from "./guide.js";
+import { same } from "./points.js";
+import { figuresAreCurrent } from "./results.js";
+import { set, state } from "./state.js";
+import { t } from "./words.js";
+
+/** @import { Figures } from "./state.js" */
+
+/** @param {Figures["tiles"][number]} tile */
+const tile = ({ label, value, band }) => h("div", {}, h("dt", {}, label), h("dd", {}, value, " ", band && h("small", {}, band)));
+
+/** @type {(row: Figures["rows"][number]) => Element} */
+function jointRow({ person, joint, cells, strain }) {
+  const slot = { person, joint };
+  const bar = strain !== null && h("meter", { value: strain, low: 0.7, high: 0.99, optimum: 0 });
+  return h(
+    "tr",
+    { class: same(slot, state.selected) && "selected", "data-joint": nameOf(slot), onclick: () => set({ selected: slot }) },
+    h("th", {}, t(`joint-${joint}`)),
+    cells.map((text, index) => h("td", {}, text, index === cells.length - 1 && bar)),
+  );
+}
+
+/** @param {Figures} figures */
+function table({ columns, rows }) {
+  const people = [...new Set(rows.map(({ person }) => person))].map((person) =>
+    h(
+      "tbody",
+      {},
+      h("tr", {}, h("th", { class: "who", colspan: columns.length + 1 }, state.people[person]?.id)),
+      rows.filter((row) => row.person === person).map(jointRow),
+    ),
+  );
+  return h("table", {}, h("thead", {}, h("tr", {}, h("td"), columns.map((name) => h("th", {}, name)))), people);
+}
+
+export function drawFigures() {
+  const panel = byId("figures");
+  panel.setAttribute("aria-busy", String(!figuresAreCurrent()));
+  const { figures } = state;
+  // Another frame's verdict must not pass for this one's.
+  const isOurs = figures?.frame === state.frame;
+  panel.classList.toggle("stale", !isOurs || state.trouble?.kind === "offline");
+  if (!figures) return show(panel);
+  const warnings = [...new Set([...state.warnings, ...figures.warnings])];
+  show(
+    panel,
+    h("h2", { "data-level": isOurs ? figures.level : "unknown" }, isOurs ? figures.headline : "…"),
+    h("div", {}, figures.notes.map((note) => h("p", {}, note))),
+    h("dl", {}, figures.tiles.map(tile)),
+    h("div", {}, figures.rows.length > 0 && table(figures)),
+    h(
+      "details",
+      { hidden: warnings.length === 0 },
+      h("summary", {}, t("warnings", { count: warnings.length })),
+      warnings.map((text) => h("p", {}, text)),
+    ),
+    h("p", { class: "hint" }, t("model-caveat")),
+  );
+}

@@ -1,0 +1,145 @@
+// Which joint to place next, and what the user can do to a point.
+
+import { isProposed, joints, markAt, pointAt, row, same, seenInClip, slots, survey, visiblePoints } from "./points.js";
+import { save } from "./saving.js";
+import { clamp, set, state } from "./state.js";
+import { t } from "./words.js";
+
+/** @import { Point, Row, Slot, Spot } from "./state.js" */
+
+/** @param {Slot} slot */
+export const nameOf = ({ person, joint }) => `${state.people[person]?.id}: ${t(`joint-${joint}`)}`;
+
+/** @param {number} person */
+function isPresent(person) {
+  const { climbs, leaves } = state.people[person];
+  return state.frame >= (climbs ?? 0) && state.frame < (leaves ?? Infinity);
+}
+
+/** The lowest joint that the clip shows; before any is placed, the lowest that the pinya usually leaves in sight. */
+export function lowestInSight() {
+  const all = slots();
+  if (state.details.kind === "tug") return 0;
+  const seen = all.findIndex(seenInClip);
+  if (seen >= 0) return seen;
+  const held = state.people.findLastIndex((person) => person.held);
+  return Math.max(0, all.findIndex((slot) => same(slot, { person: held, joint: "hip" })));
+}
+
+/** @param {number} from an index into `slots()` */
+function aimFrom(from) {
+  /** @param {Slot} slot */
+  const isWanted = (slot) => isPresent(slot.person) && (markAt(slot)?.look ?? "doubtful") === "doubtful";
+  set({ target: slots().slice(from).find(isWanted) ?? null });
+}
+
+export const aimAtFirstGap = () => aimFrom(lowestInSight());
+
+/** @param {Slot} slot */
+const aimAfter = (slot) => aimFrom(slots().findIndex((other) => same(other, slot)) + 1);
+
+/** @param {Slot} slot a joint to place, or to place again */
+export const aimAt = (slot) => set({ target: slot, selected: pointAt(slot) ? slot : null });
+
+/** @param {number} direction */
+export function aimAtNeighbour(direction) {
+  const all = slots();
+  const index = all.findIndex((slot) => same(slot, state.target ?? state.selected));
+  const next = all.at(index < 0 ? Math.min(direction, 0) : (index + direction) % all.length);
+  if (next) aimAt(next);
+}
+
+/** Whether a click on the picture places a joint. */
+export const isPlacing = () => state.step === "joints" && state.tool === null && state.target !== null;
+
+/** @param {Row[]} rows */
+function mark(rows) {
+  if (rows.length === 0) return;
+  if (survey().tracked) state.corrected.add(state.frame);
+  save({ do: "marks", rows });
+}
+
+/**
+ * @template {Spot} T
+ * @param {T} spot
+ * @returns {T}
+ */
+export function insidePicture(spot) {
+  const [width, height] = state.footage.size;
+  return { ...spot, x: clamp(spot.x, 0, width - 1), y: clamp(spot.y, 0, height - 1) };
+}
+
+/** @param {Point[]} points */
+export function move(points) {
+  mark(points.map((point) => row(insidePicture(point), "manual")));
+  if (state.target && points.some((point) => same(point, state.target))) aimAfter(state.target);
+}
+
+/** @param {Spot} spot */
+export function place(spot) {
+  const { target } = state;
+  if (!target) return;
+  move([{ ...target, ...spot, look: "manual" }]);
+  set({ selected: target });
+}
+
+/**
+ * For the keyboard: puts the joint where it is thought to be, else by the last one, to be nudged from there.
+ * @param {Spot} middle of the view
+ */
+export function placeByGuess(middle) {
+  if (!state.target) return;
+  const points = visiblePoints();
+  const known = points.find((point) => same(point, state.target));
+  const last = points.find((point) => same(point, state.selected));
+  const { x, y } = known ?? (last ? { x: last.x, y: last.y - state.footage.size[1] / 25 } : middle);
+  place({ x, y });
+}
+
+/** @param {Slot[]} chosen */
+export function hide(chosen) {
+  mark(chosen.map((slot) => row(slot, "hidden")));
+  set({ selected: null });
+  if (chosen.some((slot) => same(slot, state.target))) aimAfter(chosen[chosen.length - 1]);
+}
+
+/** The joint that "hidden" is about: the one asked for, or else the selected one. */
+export const current = () => (isPlacing() ? state.target : state.selected);
+
+export function hideCurrent() {
+  const slot = current();
+  if (slot) hide([slot]);
+}
+
+/** Hides what is left to place of the current person. */
+export function hidePerson() {
+  const person = current()?.person;
+  if (person === undefined) return;
+  hide(joints().map((joint) => ({ person, joint })).filter((slot) => markAt(slot)?.look !== "manual"));
+}
+
+/** Moves on to the next person, saying nothing of this one. */
+export function skipPerson() {
+  if (state.target) aimFrom((state.target.person + 1) * joints().length);
+}
+
+export function removeSelected() {
+  const point = state.selected && pointAt(state.selected);
+  if (!point) return;
+  // Only a hidden point stays away: tracking or interpolation would bring any other back.
+  if (point.look !== "manual" && point.look !== "hidden") return hide([point]);
+  mark([row(point, "none")]);
+  set({ target: state.selected, selected: null });
+}
+
+/** @type {(right: number, down: number) => void} */
+export function nudge(right, down) {
+  const point = visiblePoints().find((other) => same(other, state.selected));
+  if (!point) return;
+  const moved = { ...point, x: point.x + right, y: point.y + down };
+  move([moved]);
+  set({ focus: { x: moved.x, y: moved.y } });
+}
+
+/** Vouches for this frame's tracked and suggested points, which then count as placed. */
+export const confirmFrame = () => move(visiblePoints().filter(isProposed));

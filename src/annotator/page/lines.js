@@ -1,0 +1,54 @@
+// The plumb lines and the known length. All of them belong to one frame.
+
+import { round, survey } from "./points.js";
+import { saveDetails } from "./saving.js";
+import { set, span, state } from "./state.js";
+import { number, t } from "./words.js";
+
+/** @import { Spot } from "./state.js" */
+
+/** @typedef {{kind: "plumb" | "length", index: number, from: Spot, to: Spot, name: string}} Line */
+
+/** The frame that the lines were drawn on; null while there are none. */
+export function linesFrame() {
+  const { plumb, known_length, lines_frame } = state.details;
+  if (plumb.length === 0 && !known_length) return null;
+  return lines_frame ?? Math.max(survey().keyframes[0] ?? 0, span()[0]);
+}
+
+/** @param {number[]} line */
+const ends = ([x1, y1, x2, y2]) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 } });
+
+/** @type {(from: Spot, to: Spot) => number[]} */
+export const coordinates = (from, to) => [from.x, from.y, to.x, to.y].map(round);
+
+/** @returns {Line[]} those on the frame on the screen */
+export function drawnLines() {
+  if ((linesFrame() ?? state.frame) !== state.frame) return [];
+  const { plumb, known_length } = state.details;
+  /** @type {Line[]} */
+  const lines = plumb.map((line, index) => ({ kind: "plumb", index, ...ends(line), name: t("plumb-name", { count: index + 1 }) }));
+  const length = state.unmeasured ?? known_length?.line;
+  const name = `${known_length && !state.unmeasured ? number(known_length.metres) : "?"} m`;
+  return length ? [...lines, { kind: "length", index: 0, ...ends(length), name }] : lines;
+}
+
+/**
+ * Adds or moves a line.
+ * @param {Pick<Line, "kind" | "index" | "from" | "to">} line
+ */
+export function saveLine({ kind, index, from, to }) {
+  const line = coordinates(from, to);
+  const { plumb, known_length } = state.details;
+  if (kind === "plumb") saveDetails({ plumb: plumb.toSpliced(index, 1, line), lines_frame: state.frame });
+  else if (known_length && !state.unmeasured) saveDetails({ known_length: { ...known_length, line } });
+  else set({ unmeasured: line });
+}
+
+/** @param {number | null} metres none removes the known length */
+export function saveMetres(metres) {
+  const line = state.unmeasured ?? state.details.known_length?.line;
+  const lines_frame = linesFrame() ?? state.frame;
+  set({ unmeasured: null });
+  saveDetails(line && metres !== null ? { known_length: { line, metres }, lines_frame } : { known_length: null });
+}

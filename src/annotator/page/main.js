@@ -1,0 +1,66 @@
+// Starts the page that the address asks for.
+
+import { asRefusal, clipName, wantsReport } from "./api.js";
+import { byId } from "./dom.js";
+import { drawFigures } from "./figures.js";
+import { aimAt, aimAtFirstGap } from "./guide.js";
+import { drawBanner, drawHeader, drawNotices } from "./header.js";
+import { listenToKeys } from "./keys.js";
+import { drawOverlay } from "./overlay.js";
+import { goTo } from "./playhead.js";
+import { listenToPointers } from "./pointer.js";
+import { survey } from "./points.js";
+import { refreshCurve, refreshFigures, refreshFilled } from "./results.js";
+import { keepWatch, load, onServerChange } from "./saving.js";
+import { showFailure, showList, showReport } from "./sheets.js";
+import { drawMagnifier, drawPicture } from "./stage.js";
+import { onRedraw, set, span, state } from "./state.js";
+import { drawStep, enter, steps } from "./steps.js";
+import { drawTimeline, listenToTimeline } from "./timeline.js";
+import { drawStageControls, drawTransport } from "./transport.js";
+import { followStageSize } from "./viewport.js";
+import { loadWords } from "./words.js";
+
+const PLACE = `place in ${clipName}`;
+
+/** Keeps the frame and the step for when this tab is reloaded. */
+const rememberPlace = () => sessionStorage.setItem(PLACE, JSON.stringify({ frame: state.frame, step: state.step }));
+
+async function returnToPlace() {
+  const { seen, keyframes } = survey();
+  const fresh = { frame: keyframes.find((key) => key >= span()[0]) ?? span()[0], step: seen.size > 0 ? "joints" : "setup" };
+  const { frame, step } = JSON.parse(sessionStorage.getItem(PLACE) ?? "null") ?? fresh;
+  await goTo(frame);
+  enter(steps().includes(step) ? step : "setup");
+}
+
+/** @type {Parameters<typeof onServerChange>[0]} */
+function follow({ edit, rows }) {
+  if (edit?.do === "marks" || edit?.do === "details" || edit?.do === "person") return;
+  set({ selected: null });
+  aimAtFirstGap();
+  if (rows.length === 0) return void (edit || state.playing || goTo(state.wanted));
+  // Show what an undo or a redo changed, if that was in one frame.
+  const [frame, person, joint, look] = rows[0];
+  if (rows.some(([other]) => other !== frame)) return;
+  void goTo(frame).then(() => (look === "none" ? aimAt({ person, joint }) : set({ selected: { person, joint } })));
+}
+
+async function showEditor() {
+  await load();
+  await returnToPlace();
+  byId("editor").hidden = false;
+  onServerChange(follow);
+  onRedraw(drawPicture, drawOverlay, drawMagnifier, drawStageControls, drawTransport, drawTimeline);
+  onRedraw(drawHeader, drawBanner, drawNotices, drawStep, drawFigures);
+  onRedraw(refreshFigures, refreshFilled, refreshCurve, rememberPlace);
+  followStageSize();
+  listenToPointers();
+  listenToTimeline();
+  listenToKeys();
+  void keepWatch();
+}
+
+await loadWords();
+const page = clipName === null ? showList : wantsReport ? showReport : showEditor;
+await page().catch((error) => showFailure(asRefusal(error).message));

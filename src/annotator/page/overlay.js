@@ -1,0 +1,65 @@
+// Draws the skeletons and the calibration lines over the picture.
+
+import { byId, show, svg } from "./dom.js";
+import { shape } from "./glyphs.js";
+import { nameOf } from "./guide.js";
+import { drawnLines } from "./lines.js";
+import { limbs, same, visiblePoints } from "./points.js";
+import { state } from "./state.js";
+import { toStage } from "./viewport.js";
+
+/** @import { Point, Spot } from "./state.js" */
+
+/** @type {(from: Spot, to: Spot, kind: string) => Element[]} */
+function segment(from, to, kind) {
+  const [a, b] = [toStage(from), toStage(to)];
+  const ends = { x1: a.x, y1: a.y, x2: b.x, y2: b.y };
+  return [svg("line", { class: "shadow", ...ends }), svg("line", { class: kind, ...ends })];
+}
+
+/** @type {(pixel: Spot, text: string) => Element} */
+function label(pixel, text) {
+  const { x, y } = toStage(pixel);
+  return svg("text", { x: x + 16, y: y + 4 }, text);
+}
+
+/** @param {Spot} pixel */
+function handle(pixel) {
+  const { x, y } = toStage(pixel);
+  return svg("circle", { class: "handle", cx: x, cy: y, r: 6 });
+}
+
+function calibration() {
+  return drawnLines().flatMap(({ kind, from, to, name }) => [
+    ...segment(from, to, kind),
+    ...(state.step === "lines" ? [handle(from), handle(to), label({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, name)] : []),
+  ]);
+}
+
+function stroke() {
+  if (!state.stroke) return [];
+  const { from, to } = state.stroke;
+  if (state.tool !== "box") return [...segment(from, to, state.tool ?? ""), handle(from)];
+  const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
+  return corners.flatMap((corner, index) => segment(corner, corners[(index + 1) % 4], "box"));
+}
+
+/** @param {Point} point */
+function marker(point) {
+  const { x, y } = toStage(point);
+  const attributes = { transform: `translate(${x} ${y})`, "data-point": nameOf(point), "data-look": point.look };
+  return svg("g", attributes, shape(point.look), same(point, state.selected) && svg("circle", { class: "halo", r: 11 }));
+}
+
+function labels() {
+  const points = visiblePoints();
+  const chosen = points.find((point) => same(point, state.selected));
+  const named = points.filter(({ person, joint }) => joint === "hip" && person !== chosen?.person);
+  return [...named.map((point) => label(point, state.people[point.person].id)), chosen && label(chosen, nameOf(chosen))];
+}
+
+export function drawOverlay() {
+  const bones = limbs().flatMap(({ lower, upper }) => segment(lower, upper, lower.person % 2 ? "limb odd" : "limb"));
+  const layers = [calibration(), bones, visiblePoints().map(marker), labels(), stroke()];
+  show(byId("overlay"), layers.map((layer) => svg("g", {}, layer)));
+}

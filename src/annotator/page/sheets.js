@@ -1,0 +1,55 @@
+// The pages that stand in for the editor: the list of clips, the wait for a report, and failure.
+
+import { clipRoute, get } from "./api.js";
+import { byId, h, show } from "./dom.js";
+import { isBusy, progressBar, writeReport } from "./jobs.js";
+import { load } from "./saving.js";
+import { onRedraw, redraw, state } from "./state.js";
+import { languageMenu, t } from "./words.js";
+
+/** @param {import("./dom.js").Child[]} children */
+function showSheet(...children) {
+  byId("sheet").hidden = false;
+  show(byId("sheet"), ...children);
+}
+
+/** @param {string} name */
+const editorAddress = (name) => `/?${new URLSearchParams({ clip: name })}`;
+
+export async function showList() {
+  /** @type {{folder: string, only: string | null, entries: {name: string, is_clip: boolean, media: string | null}[]}} */
+  const { folder, only, entries } = await get("/clips");
+  if (only !== null) return location.replace(editorAddress(only));
+  /** @type {(title: string, chosen: typeof entries) => import("./dom.js").Child} */
+  const list = (title, chosen) =>
+    chosen.length > 0 && [
+      h("h2", {}, t(title)),
+      h("ul", {}, chosen.map(({ name, media }) => h("li", {}, h("a", { href: editorAddress(name) }, name, " ", media && h("small", {}, media))))),
+    ];
+  onRedraw(() =>
+    showSheet(
+      h("header", {}, h("h1", {}, folder), languageMenu(redraw)),
+      list("list-clips", entries.filter((entry) => entry.is_clip)),
+      list("list-footage", entries.filter((entry) => !entry.is_clip)),
+      entries.length === 0 && h("p", {}, t("list-empty")),
+    ),
+  );
+  redraw();
+}
+
+export async function showReport() {
+  await load();
+  onRedraw(() =>
+    showSheet(
+      h("h1", {}, state.name),
+      isBusy() && state.job ? progressBar(state.job) : state.job?.phase === "cancelled" && h("p", {}, t("report-cancelled")),
+      (state.job?.notes ?? state.notices.map(({ text }) => text)).map((text) => h("p", { class: "bad" }, text)),
+    ),
+  );
+  if (await writeReport()) location.replace(clipRoute("report/report.html"));
+}
+
+/** @param {string} reason */
+export function showFailure(reason) {
+  showSheet(h("h1", {}, t("cannot-open")), h("p", { class: "bad" }, reason), h("a", { href: "/" }, t("all-clips")));
+}

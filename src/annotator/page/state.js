@@ -1,0 +1,186 @@
+// Everything that the editor knows, in one place. Change it, then call `redraw`.
+
+/** @typedef {"ankle" | "knee" | "hip" | "shoulder" | "wrist"} Joint */
+/** @typedef {"manual" | "tracked" | "model" | "imported" | "doubtful" | "hidden" | "interpolated" | "derived"} Look */
+/** @typedef {{x: number, y: number}} Spot */
+/** @typedef {{person: number, joint: Joint}} Slot */
+/** @typedef {Slot & Spot & {look: Look}} Point */
+/** @typedef {[frame: number, person: number, joint: Joint, look: Look | "none", x: number, y: number]} Row */
+/** @typedef {Map<number, Map<string, Point>>} PointsByFrame */
+/** @typedef {"climbs" | "stands" | "descends" | "leaves"} Moment */
+
+/**
+ * @typedef {object} Traits
+ * @property {string} id
+ * @property {number | null} mass_kg null until it is typed
+ * @property {number | null} height_m
+ * @property {number} assumed_mass_kg
+ * @property {number} assumed_height_m
+ * @property {string | null} sex
+ * @property {number | null} age
+ * @property {number | null} strength
+ * @property {boolean} held
+ * @property {"casteller" | "climber"} role
+ * @property {"left" | "right" | null} team
+ */
+/** @typedef {Traits & Record<Moment, number | null>} Person */
+
+/**
+ * @typedef {object} Details
+ * @property {"pilar" | "tug"} kind
+ * @property {string | null} castell
+ * @property {"side" | "front"} view
+ * @property {string | null} facing
+ * @property {string | null} outcome
+ * @property {number | null} fps
+ * @property {number | null} slow_motion
+ * @property {number | null} friction
+ * @property {[number, number] | null} trim
+ * @property {number[][]} plumb
+ * @property {{line: number[], metres: number} | null} known_length
+ * @property {number | null} lines_frame
+ * @property {Record<string, number>} events
+ */
+
+/**
+ * @typedef {object} Footage
+ * @property {"video" | "folder" | "photo" | "none"} kind
+ * @property {string} fingerprint
+ * @property {[number, number]} size
+ * @property {number} pixel_aspect
+ * @property {number[]} times of each frame, as it plays
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {string} level
+ * @property {string} headline
+ * @property {string[]} notes
+ * @property {{label: string, value: string, band: string | null}[]} tiles
+ * @property {string[]} columns
+ * @property {(Slot & {cells: string[], strain: number | null})[]} rows
+ * @property {string[]} warnings
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {number} id
+ * @property {"running" | "done" | "cancelled" | "failed"} phase
+ * @property {string} stage
+ * @property {number} done
+ * @property {number} total
+ * @property {string[]} notes
+ */
+
+export const state = {
+  name: "",
+  /** Whether there is a list of clips to go back to. */
+  listed: false,
+  canSuggest: false,
+  /** @type {string[]} */
+  warnings: [],
+  footage: /** @type {Footage} */ ({}),
+  details: /** @type {Details} */ ({}),
+  /** @type {Person[]} */
+  people: [],
+  /** @type {PointsByFrame} */
+  marks: new Map(),
+  /** @type {PointsByFrame} Worked out by the server from the marks around them. */
+  filled: new Map(),
+  /** Counts changes to `marks` and `filled`, so that what is derived from them can be kept. */
+  revision: 0,
+
+  /** Names the files' contents as this tab last saw them. */
+  version: "",
+  canUndo: false,
+  canRedo: false,
+  /** @type {import("./saving.js").Edit[]} Not yet acknowledged, oldest first. */
+  unsaved: [],
+  /** @type {{kind: "conflict" | "failed" | "offline" | "broken", text: string} | null} */
+  trouble: null,
+
+  /** The frame whose picture is on the screen. Every label and edit is about this one. */
+  frame: 0,
+  /** The frame that the user has asked for. */
+  wanted: 0,
+  /** @type {ImageBitmap | null} */
+  picture: null,
+  pictureProblem: "",
+  playing: false,
+  speed: 1,
+
+  /** @type {"setup" | "lines" | "joints" | "motion"} */
+  step: "setup",
+  /** @type {"plumb" | "length" | "box" | "spine" | null} What a stroke on the picture draws. */
+  tool: null,
+  /** @type {{from: Spot, to: Spot} | null} */
+  stroke: null,
+  /** @type {number[] | null} A drawn length that waits for its metres. */
+  unmeasured: null,
+  /** @type {Slot | null} The joint that the next click places. */
+  target: null,
+  /** @type {Slot | null} */
+  selected: null,
+  /** @type {Point[]} Where the points being dragged are now. */
+  dragged: [],
+  /** @type {Spot | null} What the magnifier shows. */
+  focus: null,
+  magnify: true,
+  /** @type {Set<number>} Frames in which tracked points were corrected since the last tracking. */
+  corrected: new Set(),
+
+  /** @type {(Figures & {frame: number, question: string}) | null} */
+  figures: null,
+  /** @type {Map<number, {level: string, value: number | null, version: string}>} */
+  curve: new Map(),
+  /** @type {Job | null} */
+  job: null,
+  /** @type {{text: string, bad: boolean}[]} */
+  notices: [],
+};
+
+/** @type {(() => void)[]} */
+const views = [];
+let scheduled = false;
+
+/** @param {(() => void)[]} draws each called once for any number of changes in an animation frame */
+export const onRedraw = (...draws) => views.push(...draws);
+
+export function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  requestAnimationFrame(() => {
+    scheduled = false;
+    for (const draw of views) draw();
+  });
+}
+
+/** @param {Partial<typeof state>} changes */
+export function set(changes) {
+  Object.assign(state, changes);
+  redraw();
+}
+
+export const lastFrame = () => state.footage.times.length - 1;
+
+/** The first and last frames that matter. */
+export const span = () => (state.details.trim ?? [0, lastFrame()]).map((frame) => Math.min(frame, lastFrame()));
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Tells the user something for a while.
+ * @param {string} text
+ */
+export function notify(text, bad = false) {
+  const notice = { text, bad };
+  set({ notices: [...state.notices.filter((other) => other.text !== text), notice].slice(-3) });
+  setTimeout(() => dismiss(notice), 4000 + 60 * text.length);
+}
+
+/** @param {object} notice */
+export const dismiss = (notice) => set({ notices: state.notices.filter((other) => other !== notice) });

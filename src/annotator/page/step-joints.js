@@ -1,0 +1,76 @@
+// The third step: placing the joints, from the bottom up.
+
+import { diagram } from "./diagram.js";
+import { h } from "./dom.js";
+import { button, buttons, group, hint, iconButton } from "./fields.js";
+import { glyph } from "./glyphs.js";
+import { aimAt, confirmFrame, hideCurrent, hidePerson, nameOf, nudge, removeSelected, skipPerson } from "./guide.js";
+import { isBusy } from "./jobs.js";
+import { isProposed, joints, pointAt, same, visiblePoints } from "./points.js";
+import { state } from "./state.js";
+import { toolButton } from "./step-lines.js";
+import { t } from "./words.js";
+
+/** @import { Look, Slot } from "./state.js" */
+
+/** @type {Look[]} */
+const LOOKS = ["manual", "tracked", "model", "imported", "interpolated", "derived", "doubtful", "hidden"];
+
+/** @type {[import("./glyphs.js").Icon, number, number][]} */
+const NUDGES = [["left", -1, 0], ["up", 0, -1], ["down", 0, 1], ["right", 1, 0]];
+
+function prompt() {
+  const { target, tool, details } = state;
+  const pose = details.kind === "tug" ? "tug" : details.view;
+  const asked = target && [nameOf(target), t(`where-${target.joint}`)];
+  const [title, text] = tool ? [t(`suggest-${tool}`), t(`suggest-${tool}-hint`)] : (asked ?? [t("frame-done"), t("frame-done-hint")]);
+  return h(
+    "section",
+    {},
+    h("div", { class: "guide" }, diagram(pose, target?.joint), h("div", { "aria-live": "polite" }, h("h2", {}, title), h("p", {}, text))),
+    buttons(
+      button("hide", hideCurrent, { disabled: !target && !state.selected }),
+      button("hide-person", hidePerson, { disabled: !target && !state.selected }),
+      button("skip-person", skipPerson, { disabled: !target }),
+    ),
+  );
+}
+
+/** @param {Slot} slot */
+function cell(slot) {
+  const look = pointAt(slot)?.look ?? "none";
+  const attributes = { "aria-label": nameOf(slot), title: t(`look-${look}`), "aria-pressed": same(slot, state.target), "data-look": look };
+  return h("td", {}, h("button", { ...attributes, class: same(slot, state.selected) && "selected", onclick: () => aimAt(slot) }, glyph(look)));
+}
+
+function grid() {
+  const rows = state.people.map(({ id }, person) => h("tr", {}, h("th", { title: id }, id), joints().map((joint) => cell({ person, joint }))));
+  const heads = h("tr", {}, h("td"), joints().map((joint) => h("th", {}, t(`joint-${joint}`))));
+  return h("table", { class: "grid" }, h("thead", {}, heads), h("tbody", {}, state.details.kind === "pilar" ? rows.reverse() : rows));
+}
+
+/** What can be done to the selected point without a keyboard. */
+export function pointTools() {
+  const disabled = !state.selected;
+  return buttons(
+    NUDGES.map(([way, right, down]) => iconButton(way, t(`nudge-${way}`), () => nudge(right, down), { disabled })),
+    button("remove-point", removeSelected, { disabled }),
+  );
+}
+
+export const confirmButton = () => button("confirm", confirmFrame, { hidden: !visiblePoints().some(isProposed) });
+
+export const legend = () => h("ul", { class: "legend" }, LOOKS.map((look) => h("li", {}, glyph(look), t(`look-${look}`))));
+
+function suggestions() {
+  if (!state.canSuggest) return group("suggest-title", hint("suggest-no-model"));
+  const tools = [state.details.kind === "pilar" && toolButton("suggest-spine", "spine", isBusy()), toolButton("suggest-box", "box", isBusy())];
+  return group("suggest-title", buttons(tools));
+}
+
+export const jointsStep = () => [
+  prompt(),
+  h("section", {}, grid(), state.details.kind === "pilar" && hint("pinya-hint"), pointTools(), buttons(confirmButton())),
+  state.footage.kind !== "none" && suggestions(),
+  h("section", {}, legend()),
+];

@@ -1,0 +1,47 @@
+// The second step: plumb lines, which say what is vertical, and a known length.
+
+import { h } from "./dom.js";
+import { button, buttons, field, group, hint, iconButton, numberInput } from "./fields.js";
+import { linesFrame, saveMetres } from "./lines.js";
+import { goTo } from "./playhead.js";
+import { saveDetails } from "./saving.js";
+import { set, state } from "./state.js";
+import { t } from "./words.js";
+
+/**
+ * A button that picks up or puts down a drawing tool.
+ * @type {(message: string, tool: NonNullable<typeof state.tool>, disabled?: boolean) => Element}
+ */
+export const toolButton = (message, tool, disabled = false) =>
+  button(message, () => set({ tool: state.tool === tool ? null : tool, stroke: null }), { "aria-pressed": state.tool === tool, disabled });
+
+/** @param {number} index */
+function plumbRow(index) {
+  const name = t("plumb-name", { count: index + 1 });
+  const remove = () => saveDetails({ plumb: state.details.plumb.toSpliced(index, 1) });
+  return h("div", { class: "moment" }, h("span", {}, name), iconButton("close", `${name}: ${t("clear")}`, remove));
+}
+
+export function linesStep() {
+  const { plumb, known_length } = state.details;
+  const home = linesFrame() ?? state.frame;
+  const metres = numberInput(state.unmeasured ? null : (known_length?.metres ?? null), saveMetres);
+  return [
+    group(
+      "plumb-title",
+      h("p", { class: plumb.length < 2 ? "prompt" : "prompt done" }, t(["plumb-first", "plumb-second"][plumb.length] ?? "plumb-enough")),
+      hint("plumb-hint"),
+      plumb.map((_, index) => plumbRow(index)),
+      buttons(
+        toolButton("plumb-draw", "plumb"),
+        home !== state.frame && h("button", { onclick: () => goTo(home) }, t("lines-show", { frame: home })),
+      ),
+    ),
+    group(
+      "length-title",
+      hint("length-hint"),
+      (state.unmeasured || known_length) && field("length-metres", metres),
+      buttons(toolButton("length-draw", "length"), known_length && button("clear", () => saveMetres(null))),
+    ),
+  ];
+}

@@ -1,0 +1,48 @@
+// The steps from bare footage to a report, and the panel of the current one.
+
+import { byId, h, show } from "./dom.js";
+import { button } from "./fields.js";
+import { aimAtFirstGap } from "./guide.js";
+import { openReport } from "./jobs.js";
+import { goTo } from "./playhead.js";
+import { survey } from "./points.js";
+import { clamp, lastFrame, set, span, state } from "./state.js";
+import { jointsStep } from "./step-joints.js";
+import { linesStep } from "./step-lines.js";
+import { motionStep } from "./step-motion.js";
+import { setupStep } from "./step-setup.js";
+import { t } from "./words.js";
+
+const PANELS = { setup: setupStep, lines: linesStep, joints: jointsStep, motion: motionStep };
+
+/** @typedef {keyof typeof PANELS} Step */
+
+/** @returns {Step[]} a photo has no motion */
+export const steps = () => (lastFrame() > 0 ? ["setup", "lines", "joints", "motion"] : ["setup", "lines", "joints"]);
+
+/** @param {Step} step */
+export function enter(step) {
+  const tool = step === "lines" && state.details.plumb.length < 2 ? "plumb" : null;
+  set({ step, tool, stroke: null, unmeasured: null, focus: null });
+  byId("step").scrollTop = 0;
+  aimAtFirstGap();
+  const [first, last] = span();
+  // Whoever has just marked where the clip ends wants to go on from where it starts.
+  const isFresh = survey().seen.size === 0 && state.details.plumb.length === 0;
+  if (step !== "setup") void goTo(isFresh && state.wanted === last ? first : clamp(state.wanted, first, last));
+}
+
+export function stepTabs() {
+  const tabs = steps().map((step, index) =>
+    h("button", { "aria-current": step === state.step && "step", onclick: () => enter(step) }, h("b", {}, String(index + 1)), h("span", {}, t(`step-${step}`))),
+  );
+  return h("nav", {}, tabs);
+}
+
+export function drawStep() {
+  const next = steps()[steps().indexOf(state.step) + 1];
+  const onward = next
+    ? h("button", { class: "primary", onclick: () => enter(next) }, t("next", { name: t(`step-${next}`) }))
+    : button("open-report", openReport, { class: "primary" });
+  show(byId("step"), PANELS[state.step](), h("footer", {}, onward));
+}

@@ -1,0 +1,142 @@
+// What a press on the picture does, in the picture's own pixels.
+
+import { byId } from "./dom.js";
+import { insidePicture, isPlacing, move, place } from "./guide.js";
+import { suggest } from "./jobs.js";
+import { drawnLines, linesFrame, saveLine } from "./lines.js";
+import { goTo } from "./playhead.js";
+import { limbs, visiblePoints } from "./points.js";
+import { clamp, notify, set, state } from "./state.js";
+import { makeRoomAbove, toStage } from "./viewport.js";
+import { t } from "./words.js";
+
+/** @import { Point, Spot } from "./state.js" */
+
+/**
+ * A press ends as a click or, if the pointer moved, as a drop. Without `drag` it pans.
+ * @typedef {{click?: (at: Spot) => void, drag?: (to: Spot) => void, drop?: (at: Spot) => void}} Gesture
+ */
+
+/** Strokes shorter than this on the screen are slips of the hand. */
+const SHORTEST_STROKE = 12;
+
+/** @type {(a: Spot, b: Spot) => number} */
+function apart(a, b) {
+  const [p, q] = [toStage(a), toStage(b)];
+  return Math.hypot(p.x - q.x, p.y - q.y);
+}
+
+/** @type {(at: Spot, a: Spot, b: Spot) => number} */
+function apartFromSegment(at, a, b) {
+  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const along = clamp(((at.x - a.x) * dx + (at.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return apart(at, { x: a.x + along * dx, y: a.y + along * dy });
+}
+
+/** @type {<T>(things: T[], distance: (thing: T) => number, reach: number) => T | undefined} */
+const nearest = (things, distance, reach) => things.filter((thing) => distance(thing) <= reach).sort((a, b) => distance(a) - distance(b))[0];
+
+/**
+ * @param {Spot} at
+ * @param {number} reach how near a press must be to grab something, on the screen
+ * @returns {Gesture}
+ */
+export function gestureAt(at, reach) {
+  if (state.step === "lines" && !state.stroke) {
+    const ends = drawnLines().flatMap((line) => [{ line, end: line.from, other: line.to }, { line, end: line.to, other: line.from }]);
+    const grabbed = nearest(ends, ({ end }) => apart(at, end), reach);
+    if (grabbed) return lineEndGesture(grabbed.line, grabbed.other);
+  }
+  if (state.tool) return strokeGesture(insidePicture(at));
+
+  const point = nearest(visiblePoints(), (other) => apart(at, other), reach);
+  const limb = nearest(limbs(), ({ lower, upper }) => apartFromSegment(at, lower, upper), reach / 2);
+  const grabbed = point ? [point] : visiblePoints().filter(({ person }) => person === limb?.lower.person);
+  return { click: (spot) => clickOn(point, spot), ...(grabbed.length > 0 && dragGesture(grabbed, at)) };
+}
+
+/** @type {(point: Point | undefined, at: Spot) => void} */
+function clickOn(point, at) {
+  // An ankle stands right by the shoulder below it, so only a direct hit selects while placing.
+  const isHit = point && (!isPlacing() || (point.look === "manual" && apart(at, point) < 3));
+  if (isHit) return set({ selected: { person: point.person, joint: point.joint } });
+  if (!isPlacing()) return set({ selected: null });
+  if (apart(at, insidePicture(at)) > 4) return;
+  place(at);
+  if (state.target && state.details.kind === "pilar") makeRoomAbove(at);
+}
+
+/** @type {(points: Point[], from: Spot) => Gesture} */
+function dragGesture(points, from) {
+  /** @type {(to: Spot) => Point[]} */
+  const movedTo = (to) =>
+    points.map((point) => insidePicture({ ...point, look: "manual", x: point.x + to.x - from.x, y: point.y + to.y - from.y }));
+  const single = points.length === 1;
+  return {
+    drag(to) {
+      const dragged = movedTo(to);
+      const { person, joint } = points[0];
+      set({ dragged, playing: false, selected: single ? { person, joint } : null, focus: single ? dragged[0] : null });
+    },
+    drop(to) {
+      move(movedTo(to));
+      set({ dragged: [] });
+    },
+  };
+}
+
+/** @type {(line: import("./lines.js").Line, from: Spot) => Gesture} */
+function lineEndGesture(line, from) {
+  return {
+    drag: (to) => set({ stroke: { from, to }, focus: to }),
+    drop(to) {
+      set({ stroke: null });
+      if (apart(from, to) >= SHORTEST_STROKE) saveLine({ ...line, from, to: insidePicture(to) });
+    },
+  };
+}
+
+/**
+ * A line or a box is drawn by dragging, or by a click at each end.
+ * @param {Spot} at
+ * @returns {Gesture}
+ */
+function strokeGesture(at) {
+  const home = state.step === "lines" ? linesFrame() : null;
+  if (home !== null && home !== state.frame) {
+    notify(t("lines-one-frame", { frame: home }));
+    void goTo(home);
+    return {};
+  }
+  const from = state.stroke?.from ?? at;
+  /** @param {Spot} to */
+  const finish = (to) => {
+    if (apart(from, to) < SHORTEST_STROKE) return set({ stroke: { from, to } });
+    set({ stroke: null });
+    useStroke(from, insidePicture(to));
+  };
+  return { click: finish, drag: (to) => set({ stroke: { from, to }, focus: to }), drop: finish };
+}
+
+/** @type {(from: Spot, to: Spot) => void} */
+function useStroke(from, to) {
+  const { tool } = state;
+  const count = state.details.plumb.length;
+  set({ tool: tool === "plumb" && count === 0 ? "plumb" : null, focus: null });
+  if (tool === "plumb") saveLine({ kind: "plumb", index: count, from, to });
+  if (tool === "box" || tool === "spine") void suggest(tool, from, to);
+  if (tool === "length") {
+    saveLine({ kind: "length", index: 0, from, to });
+    requestAnimationFrame(() => byId("step").querySelector("input")?.focus());
+  }
+}
+
+/** @param {Spot | null} at where a mouse rests, or null when it has left */
+export function hover(at) {
+  if (at && state.stroke) state.stroke.to = at;
+  const focus = at && (isPlacing() || state.tool) && apart(at, insidePicture(at)) === 0 ? at : null;
+  if (focus || state.focus) set({ focus });
+}
+
+/** Drops whatever is half done. */
+export const abandon = () => set({ dragged: [], stroke: null, focus: null });
