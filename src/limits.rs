@@ -1,9 +1,16 @@
 //! The largest input that is taken: far above real use, and checked before the work starts.
 
+use crate::error::{Error, Result};
+use crate::terms::{Frame, Pixel};
+
 /// Bytes in a table or another tool's keypoints file.
 pub const DATA_FILE_BYTES: u64 = 256 << 20;
 /// Bytes in a clip, game or scenario `.toml`.
 pub const TOML_FILE_BYTES: u64 = 4 << 20;
+/// Bytes in a table's title rows and header.
+pub const HEADER_BYTES: usize = 256 << 10;
+/// How far from the picture's corner a point may lie, in pixels.
+pub const COORDINATE: f64 = 1e6;
 /// Pixels along one side of a picture.
 pub const PICTURE_SIDE: u32 = 20_000;
 /// Pixels in a picture.
@@ -12,6 +19,8 @@ pub const PICTURE_PIXELS: u64 = 120_000_000;
 pub const FRAMES: u32 = 250_000;
 /// People in a roster.
 pub const PEOPLE: usize = 32;
+/// Plumb lines in a clip.
+pub const PLUMB_LINES: usize = 64;
 /// Depth of nesting in JSON, XML and TOML.
 pub const NESTING: usize = 64;
 /// Seconds that a game or a scenario may simulate.
@@ -20,3 +29,55 @@ pub const SIMULATED_SECONDS: f64 = 600.0;
 pub const LINKS: usize = 96;
 /// Variations of each frame.
 pub const SAMPLES: usize = 4096;
+
+/// `number` as a frame, unless it is past the limit.
+pub fn frame(number: u64) -> Result<Frame> {
+    Frame::try_from(number).ok().filter(|&frame| frame < FRAMES).ok_or_else(|| {
+        let problem = format!("frame {number} is past the limit of {FRAMES} frames");
+        Error::new(problem, "Check the number, or cut the footage into shorter clips.")
+    })
+}
+
+/// Refuses a depth past the limit.
+pub fn nesting(depth: usize) -> Result<()> {
+    if depth > NESTING {
+        let problem = format!("it is nested more than {NESTING} deep");
+        return Err(Error::new(problem, "Check that it is the right file."));
+    }
+    Ok(())
+}
+
+/// Refuses more people than a roster may hold.
+pub fn people(count: usize) -> Result<()> {
+    if count > PEOPLE {
+        let problem = format!("there are more people than the limit of {PEOPLE}");
+        return Err(Error::new(
+            problem,
+            "Keep only those who stand in the pilar or pull the rope.",
+        ));
+    }
+    Ok(())
+}
+
+/// Refuses a point that is far outside any picture.
+pub fn position(at: Pixel) -> Result<()> {
+    if at.x.abs() <= COORDINATE && at.y.abs() <= COORDINATE {
+        return Ok(());
+    }
+    let problem =
+        format!("the position {:?}, {:?} is past the limit of {COORDINATE} pixels", at.x, at.y);
+    Err(Error::new(problem, "Give pixels, and check the decimal mark."))
+}
+
+/// Refuses a picture's width and height if they are nothing, or past the limits.
+pub fn picture([width, height]: [u32; 2]) -> Result<()> {
+    let pixels = u64::from(width) * u64::from(height);
+    if width.max(height) <= PICTURE_SIDE && (1..=PICTURE_PIXELS).contains(&pixels) {
+        return Ok(());
+    }
+    let cure = format!(
+        "The limit is {PICTURE_SIDE} pixels a side and {} million in all.",
+        PICTURE_PIXELS / 1_000_000
+    );
+    Err(Error::new(format!("a picture of {width} × {height} pixels cannot be used"), cure))
+}

@@ -64,6 +64,13 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let terminal = Terminal::new(cli.lang.unwrap_or_else(Lang::of_system));
+    // The annotator stops in its own way.
+    if !matches!(cli.command, Command::Annotate(_)) {
+        let _ = ctrlc::set_handler(|| {
+            crate::files::abandon_writes();
+            std::process::exit(130);
+        });
+    }
     match dispatch(cli.command, &terminal) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

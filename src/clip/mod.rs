@@ -1,11 +1,25 @@
 //! What the user said: the roster, the points and the calibration. Load, check and save.
 
 mod camera;
+mod camera_file;
+mod check;
+mod defaults;
+mod doubts;
+mod keypoints;
+mod load;
 mod model;
+mod notation;
 mod points;
 mod roster;
+mod roster_sheet;
+mod save;
+mod schema;
+mod vocabulary;
 
 pub use camera::{CameraMotion, CameraTrack};
+pub use defaults::{default_roster, puller};
 pub use model::{Calibration, Clip, Kind, KnownLength, Outcome, View};
+pub use notation::Notation;
 pub use points::{Mark, Points, Source};
 pub use roster::{LinkOverride, Person, Role};
+pub use roster_sheet::read_roster;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{CameraTrack, Person, Points};
-use crate::error::Result;
+use crate::files::relative_to;
 use crate::settings::Overrides;
 use crate::terms::{Frame, Side, words};
 use crate::warning::Warning;
@@ -51,6 +51,7 @@ pub struct KnownLength {
 
 /// How pixels relate to the world. What is not given is worked out by `pose`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Calibration {
     pub pixels_per_metre: Option<f64>,
     pub known_length: Option<KnownLength>,
@@ -78,6 +79,10 @@ pub struct Clip {
     pub media_fingerprint: Option<String>,
     /// Relative to the `.toml`.
     pub keypoints: PathBuf,
+    /// Where [`Clip::camera`] is kept, relative to the `.toml`.
+    pub camera_file: PathBuf,
+    /// The colla's spreadsheet of names, weights and heights, relative to the `.toml`.
+    pub roster_file: Option<PathBuf>,
     /// Says that the footage and points are simulated; every report then says so too.
     pub simulated: bool,
     pub fps: Option<f64>,
@@ -104,15 +109,24 @@ pub struct Clip {
 }
 
 impl Clip {
+    /// The frame rate when neither the clip nor its footage gives one.
+    pub const ASSUMED_FPS: f64 = 30.0;
+    /// The names that an event may have.
+    pub const EVENTS: [&str; 3] = ["start", "aleta", "fall"];
+
     /// An empty side-view pilar that will be saved at `path`, with its keypoints beside it.
     pub fn new(path: &Path) -> Clip {
+        let beside =
+            |extension| path.with_extension(extension).file_name().unwrap_or_default().into();
         Clip {
             path: path.to_owned(),
             kind: Kind::Pilar,
             castell: None,
             media: None,
             media_fingerprint: None,
-            keypoints: path.with_extension("csv").file_name().unwrap_or_default().into(),
+            keypoints: beside("csv"),
+            camera_file: beside("camera.csv"),
+            roster_file: None,
             simulated: false,
             fps: None,
             slow_motion: None,
@@ -131,21 +145,6 @@ impl Clip {
         }
     }
 
-    /// Reads and checks a clip's `.toml`, or a bare keypoints `.csv`.
-    pub fn load(_path: &Path) -> Result<Clip> {
-        todo!()
-    }
-
-    /// Refuses what [`Clip::load`] would refuse.
-    pub fn check(&self) -> Result<()> {
-        todo!()
-    }
-
-    /// Checks, then atomically writes the files that changed, keeping the user's comments and order.
-    pub fn save(&self) -> Result<()> {
-        todo!()
-    }
-
     /// The file's name without its extension.
     pub fn name(&self) -> String {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
@@ -153,7 +152,35 @@ impl Clip {
 
     /// Where a path that the clip gives leads.
     pub fn resolve(&self, relative: &Path) -> PathBuf {
-        self.path.parent().unwrap_or(Path::new("")).join(relative)
+        let path = self.folder().join(relative);
+        match relative.to_str() {
+            // Typed on Windows and opened elsewhere.
+            Some(text) if text.contains('\\') && !path.exists() => {
+                self.folder().join(text.replace('\\', "/"))
+            }
+            _ => path,
+        }
+    }
+
+    /// How the clip refers to `path`, so that their folder can be moved.
+    pub fn relative(&self, path: &Path) -> PathBuf {
+        relative_to(self.folder(), path)
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// Names the footage, given a path from the working folder.
+    pub fn set_media(&mut self, path: &Path) {
+        self.media = Some(self.relative(path));
+    }
+
+    /// Replaces the roster. Points follow their person's id, and go if that is no longer there.
+    pub fn set_roster(&mut self, people: Vec<Person>) {
+        let index = |old: &Person| people.iter().position(|new| new.is_called(&old.id));
+        self.points = self.points.renumbered(&self.people.iter().map(index).collect::<Vec<_>>());
+        self.people = people;
     }
 
     pub fn event(&self, name: &str) -> Option<Frame> {

@@ -97,4 +97,19 @@ impl Points {
         let frames = || self.iter().map(|(frame, ..)| frame);
         Some([frames().min()?, frames().max()?])
     }
+
+    /// With person `i` turned into `new_index[i]`, or left out.
+    pub fn renumbered(&self, new_index: &[Option<usize>]) -> Points {
+        let renumber = |(frame, person, joint, mark)| {
+            Some((frame, new_index.get::<usize>(person).copied()??, joint, mark))
+        };
+        self.iter().filter_map(renumber).collect()
+    }
+}
+
+impl FromIterator<(Frame, usize, Joint, Mark)> for Points {
+    fn from_iter<I: IntoIterator<Item = (Frame, usize, Joint, Mark)>>(marks: I) -> Points {
+        let keyed = |(frame, person, joint, mark)| ((person, joint, frame), mark);
+        Points { marks: marks.into_iter().map(keyed).collect() }
+    }
 }

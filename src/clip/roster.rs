@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::files::plain;
 use crate::terms::{Frame, Sex, Side, Sourced, words};
 
 words! {
@@ -72,5 +73,10 @@ impl Person {
             descends: None,
             leaves: None,
         }
+    }
+
+    /// Whether `name` is this person's id, whatever its case, accents and spacing.
+    pub fn is_called(&self, name: &str) -> bool {
+        plain(&self.id) == plain(name)
     }
 }

@@ -2,10 +2,28 @@
 
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::error::{Error, Result};
+
+/// The temporary files of this process. Held while one is made and while a batch is committed.
+static TEMPORARY: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn temporary_files() -> MutexGuard<'static, Vec<PathBuf>> {
+    TEMPORARY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a process that is about to exit: lets a commit finish, removes what is only staged, and
+/// blocks all later writes.
+pub fn abandon_writes() {
+    let files = temporary_files();
+    for path in files.iter() {
+        let _ = std::fs::remove_file(path);
+    }
+    std::mem::forget(files);
+}
 
 /// Replaces one file.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -36,8 +54,7 @@ impl Batch {
         path: &Path,
         fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
     ) -> Result<()> {
-        // Replace what a link points to, not the link.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let target = behind_links(path);
         let stage = || {
             let mut out = BufWriter::new(temporary_beside(&target)?);
             fill(&mut out)?;
@@ -50,22 +67,44 @@ impl Batch {
         Ok(())
     }
 
+    /// Stages an empty file with `path`'s extension, for another program to fill.
+    pub fn stage(&mut self, path: &Path) -> Result<PathBuf> {
+        let target = behind_links(path);
+        let file = temporary_beside(&target).map_err(|error| Error::io("write", path, &error))?;
+        let temporary = file.path().to_owned();
+        self.staged.push((file.into_temp_path(), target));
+        Ok(temporary)
+    }
+
     pub fn commit(self) -> Result<()> {
+        let mut temporary = temporary_files();
+        // The one failure to rename that can be foreseen must not leave half of the batch in place.
+        if let Some((_, path)) = self.staged.iter().find(|(_, path)| path.is_dir()) {
+            return Err(Error::io("write", path, &std::io::ErrorKind::IsADirectory.into()));
+        }
         for (staged, path) in self.staged {
             staged.persist(&path).map_err(|failure| Error::io("write", &path, &failure.error))?;
         }
+        temporary.retain(|path| path.exists());
         Ok(())
     }
+}
+
+/// What a link points to is replaced, not the link.
+fn behind_links(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 /// An empty hidden file in `path`'s folder, with the permissions that `path` has or would get.
 fn temporary_beside(path: &Path) -> std::io::Result<NamedTempFile> {
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
     std::fs::create_dir_all(folder)?;
+    let mut temporary = temporary_files();
     let file = tempfile::Builder::new()
         .prefix(".castell-")
-        .suffix(".tmp")
+        .suffix(&format!(".{}", path.extension().unwrap_or_default().display()))
         .make_in(folder, |name| std::fs::File::create_new(name))?;
+    temporary.push(file.path().to_owned());
     if let Ok(old) = std::fs::metadata(path) {
         file.as_file().set_permissions(old.permissions())?;
     }

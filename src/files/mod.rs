@@ -1,5 +1,20 @@
 //! Reading files as people save them, and writing them so that none is ever half written.
 
 mod atomic;
+mod numbers;
+mod paths;
+mod table;
+mod text;
+mod toml_text;
+mod toml_update;
+mod toml_value;
+mod words;
 
-pub use atomic::{Batch, write_atomically};
+pub use atomic::{Batch, abandon_writes, write_atomically};
+pub use numbers::{rounded, within};
+pub use paths::{has_extension, relative_to};
+pub use table::{Header, Names, Row, Table, csv_cell, inert};
+pub use text::{decode, read_bytes, read_text};
+pub use toml_text::{FORMAT, parse_toml, read_toml};
+pub use toml_update::updated_toml;
+pub use words::{did_you_mean, fold, plain, quoted, yes_or_no};

@@ -1,0 +1,86 @@
+//! What is odd about a clip without making it unusable.
+
+use serde::Serialize;
+
+use super::{Clip, Kind, Notation, Role};
+use crate::terms::{Frame, Joint, Origin, Pixel};
+use crate::warning::Warning;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Doubt {
+    DefaultRoster { people: String },
+    ClipBeside { file: String },
+    AssumedFps { fps: f64 },
+    AssumedBody { person: String, mass_kg: f64, height_m: f64, which: &'static str },
+    RosterUnlikeCastell { castell: String, levels: usize, count: usize },
+    RowsWithoutPosition { file: String, line: usize, count: usize },
+    RepeatedRows { file: String, line: usize, count: usize },
+    ZeroLengthLink { person: String, lower: Joint, upper: Joint, frame: Frame, count: usize },
+    PointAtOrigin { person: String, joint: Joint, frame: Frame },
+    PointsPastTheEnd { frame: Frame, frames: Frame },
+}
+
+impl Clip {
+    /// A warning if there are marks in frames that footage of this length does not have.
+    pub fn past_the_end(&self, frames: Frame) -> Option<Warning> {
+        let frame = self.points.iter().map(|(frame, ..)| frame).filter(|&f| f >= frames).min()?;
+        Some(Warning::of(&Doubt::PointsPastTheEnd { frame, frames }))
+    }
+
+    pub(super) fn doubts(&self, notation: Option<Notation>) -> Vec<Doubt> {
+        let mut doubts: Vec<_> = self.assumed_bodies().collect();
+        doubts.extend(notation.and_then(|notation| self.unlike(notation)));
+        doubts.extend(self.zero_length_links());
+        let origin = Some(Pixel::new(0.0, 0.0));
+        if let Some((frame, person, joint, _)) =
+            self.points.iter().find(|(.., mark)| mark.position() == origin)
+        {
+            let person = self.people[person].id.clone();
+            doubts.push(Doubt::PointAtOrigin { person, joint, frame });
+        }
+        doubts
+    }
+
+    fn assumed_bodies(&self) -> impl Iterator<Item = Doubt> {
+        self.people.iter().filter_map(|person| {
+            let which = match (person.mass_kg.origin, person.height_m.origin) {
+                (Origin::Assumed, Origin::Assumed) => "both",
+                (Origin::Assumed, _) => "mass",
+                (_, Origin::Assumed) => "height",
+                _ => return None,
+            };
+            let (mass_kg, height_m) = (person.mass_kg.value, person.height_m.value);
+            Some(Doubt::AssumedBody { person: person.id.clone(), mass_kg, height_m, which })
+        })
+    }
+
+    /// Levels under the pinya may be left out of the roster; those above it weigh on someone.
+    fn unlike(&self, notation: Notation) -> Option<Doubt> {
+        let standing: Vec<_> = self.people.iter().filter(|p| p.role == Role::Casteller).collect();
+        let lowest = standing.first().and_then(|person| notation.level_of(&person.id));
+        let least = notation.levels - lowest.unwrap_or(notation.held);
+        // A climber may be one of the levels, on the way up.
+        let fits = self.people.len() >= least && standing.len() <= notation.levels;
+        (self.kind == Kind::Pilar && !fits).then(|| Doubt::RosterUnlikeCastell {
+            castell: self.castell.clone().unwrap_or_default(),
+            levels: notation.levels,
+            count: standing.len(),
+        })
+    }
+
+    fn zero_length_links(&self) -> impl Iterator<Item = Doubt> {
+        let links = (0..self.people.len()).flat_map(|person| (0..3).map(move |i| (person, i)));
+        links.filter_map(|(person, link)| {
+            let (lower, upper) = (Joint::BODY[link], Joint::BODY[link + 1]);
+            let mut above = self.points.track(person, upper).peekable();
+            let mut frames = self.points.track(person, lower).filter_map(|(frame, mark)| {
+                while above.next_if(|&(other, _)| other < frame).is_some() {}
+                let (_, other) = above.next_if(|&(other, _)| other == frame)?;
+                (mark.position()? == other.position()?).then_some(frame)
+            });
+            let (frame, person) = (frames.next()?, self.people[person].id.clone());
+            Some(Doubt::ZeroLengthLink { person, lower, upper, frame, count: frames.count() + 1 })
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! From the files to a checked clip.
+
+use std::path::{Path, PathBuf};
+
+use super::defaults::{assumed_people, in_roster_order, team_in};
+use super::doubts::Doubt;
+use super::keypoints::Keypoints;
+use super::notation::level_name;
+use super::roster_sheet::RosterSheet;
+use super::schema::{ClipFile, PersonEntry};
+use super::{Clip, Kind, Notation, Person, Role, camera_file};
+use crate::error::{Error, Result};
+use crate::files::{has_extension, read_text, read_toml};
+use crate::limits;
+use crate::terms::Joint;
+use crate::warning::Warning;
+
+const TABLES: [&str; 4] = ["csv", "tsv", "tab", "txt"];
+
+impl Clip {
+    /// Reads and checks a clip's `.toml`, or a bare keypoints `.csv`.
+    pub fn load(path: &Path) -> Result<Clip> {
+        if is_toml(path) {
+            return Clip::from_file(path, read_toml(path)?, None);
+        }
+        if !has_extension(path, &TABLES) {
+            std::fs::metadata(path).map_err(|error| Error::io("read", path, &error))?;
+            let cure = "Give a clip's .toml or a keypoints .csv. `castell annotate` makes a clip \
+                        from footage, and `castell import` from another tool's points.";
+            return Err(Error::new("it is not a clip", cure).in_file(path));
+        }
+        let keypoints = read_keypoints(path)?;
+        let has_wrists = keypoints.points.iter().any(|(_, _, joint, _)| joint == Joint::Wrist);
+        let is_tug = has_wrists && keypoints.ids.iter().all(|id| team_in(id).is_some());
+        let file = ClipFile { kind: is_tug.then_some(Kind::Tug), ..ClipFile::default() };
+        let mut clip = Clip::from_file(path, file, Some(keypoints))?;
+        clip.keypoints = path.file_name().unwrap_or_default().into();
+        let beside = path.with_extension("toml");
+        if let Some(name) = beside.file_name().filter(|_| beside.is_file()) {
+            let file = name.to_string_lossy().into_owned();
+            clip.warnings.insert(0, Warning::of(&Doubt::ClipBeside { file }));
+        }
+        Ok(clip)
+    }
+
+    /// As [`Clip::load`], for a clip that will be saved: a bare `.csv` stands for the `.toml`
+    /// beside it, which the first save creates if it is not there.
+    pub fn load_to_edit(path: &Path) -> Result<Clip> {
+        let beside = path.with_extension("toml");
+        match (is_toml(path), beside.is_file()) {
+            (true, _) => Clip::load(path),
+            (false, true) => Clip::load(&beside),
+            (false, false) => Ok(Clip { path: beside, ..Clip::load(path)? }),
+        }
+    }
+
+    fn from_file(path: &Path, file: ClipFile, bare: Option<Keypoints>) -> Result<Clip> {
+        let new = Clip::new(path);
+        let mut clip = Clip {
+            kind: file.kind.unwrap_or(new.kind),
+            castell: file.castell,
+            media: file.media.map(PathBuf::from),
+            media_fingerprint: file.media_fingerprint,
+            keypoints: file.keypoints.map_or(new.keypoints, PathBuf::from),
+            camera_file: file.camera.as_ref().map_or(new.camera_file, PathBuf::from),
+            roster_file: file.roster.map(PathBuf::from),
+            simulated: file.simulated.unwrap_or(new.simulated),
+            fps: file.fps,
+            slow_motion: file.slow_motion,
+            trim: file.trim,
+            view: file.view.unwrap_or(new.view),
+            facing: file.facing,
+            outcome: file.outcome,
+            calibration: file.calibration,
+            events: file.events,
+            model: file.model,
+            tug: file.tug,
+            ..new
+        };
+        let is_bare = bare.is_some();
+        let table = clip.resolve(&clip.keypoints);
+        let mut keypoints = bare.map_or_else(|| read_keypoints(&table), Ok)?;
+        let mut doubts = std::mem::take(&mut keypoints.doubts);
+        let notation = clip.notation()?;
+        let unlisted = file.person.is_empty();
+        limits::people(file.person.len()).map_err(|error| error.in_file(path))?;
+        let entries = completed(file.person, clip.kind, notation, &keypoints);
+        let bases = clip.base_people(&entries)?;
+        clip.people = entries.iter().zip(bases).map(|(entry, base)| entry.over(base)).collect();
+        clip.points = keypoints.for_roster(&clip.people).map_err(|error| error.in_file(&table))?;
+        if file.camera.is_some() {
+            let path = clip.resolve(&clip.camera_file);
+            clip.camera = camera_file::parse(&path, &read_text(&path, limits::DATA_FILE_BYTES)?)?;
+        }
+        clip.check()?;
+        if unlisted && notation.is_none() && !clip.people.is_empty() {
+            let ids: Vec<_> = clip.people.iter().map(|person| person.id.as_str()).collect();
+            doubts.push(Doubt::DefaultRoster { people: ids.join(", ") });
+        }
+        let moves = || clip.points.span().is_some_and(|[first, last]| first < last);
+        if clip.fps.is_none() && clip.media.is_none() && (is_bare || moves()) {
+            doubts.push(Doubt::AssumedFps { fps: Clip::ASSUMED_FPS });
+        }
+        doubts.extend(clip.doubts(notation));
+        clip.warnings = doubts.iter().map(Warning::of).collect();
+        Ok(clip)
+    }
+
+    /// Makes these the roster, from the bottom up, with all that the castell's name and the colla's
+    /// spreadsheet say of them.
+    pub fn enrol(&mut self, ids: &[String]) -> Result<()> {
+        if let Some(sheet) = self.roster_sheet()? {
+            ids.iter().try_for_each(|id| sheet.require(id).map(drop))?;
+        }
+        let entries: Vec<_> = ids.iter().map(|id| PersonEntry::named(id)).collect();
+        self.set_roster(self.base_people(&entries)?);
+        Ok(())
+    }
+
+    /// What each person would be if their entry gave only their id and role.
+    pub(super) fn base_people(&self, entries: &[PersonEntry]) -> Result<Vec<Person>> {
+        let notation = self.notation()?;
+        let levels = notation.map_or(0, |notation| notation.levels).max(entries.len());
+        let who = entries.iter().enumerate().map(|(index, entry)| {
+            let unnamed = || match self.kind {
+                Kind::Pilar => level_name(levels - entries.len() + index, levels),
+                Kind::Tug => format!("puller-{}", index + 1),
+            };
+            (entry.id.clone().unwrap_or_else(unnamed), entry.role.unwrap_or(Role::Casteller))
+        });
+        let people = assumed_people(self.kind, notation, &who.collect::<Vec<_>>());
+        let Some(sheet) = self.roster_sheet()? else { return Ok(people) };
+        let known = |person: Person| Ok(sheet.find(&person.id)?.unwrap_or_default().over(person));
+        people.into_iter().map(known).collect()
+    }
+
+    fn roster_sheet(&self) -> Result<Option<RosterSheet>> {
+        self.roster_file.as_ref().map(|file| RosterSheet::read(&self.resolve(file))).transpose()
+    }
+}
+
+/// Also `diada.toml.txt`, as Notepad names it.
+pub fn is_toml(path: &Path) -> bool {
+    has_extension(path, &["toml"])
+        || has_extension(path, &["txt"]) && has_extension(&path.with_extension(""), &["toml"])
+}
+
+fn read_keypoints(path: &Path) -> Result<Keypoints> {
+    Keypoints::parse(path, &read_text(path, limits::DATA_FILE_BYTES)?)
+}
+
+/// The listed people, and those whom the keypoints or the castell's name add to them.
+fn completed(
+    mut entries: Vec<PersonEntry>,
+    kind: Kind,
+    notation: Option<Notation>,
+    keypoints: &Keypoints,
+) -> Vec<PersonEntry> {
+    let level = |id: &str| notation.filter(|_| kind == Kind::Pilar)?.level_of(id);
+    let entry_level = |entry: &PersonEntry| level(entry.id.as_deref()?);
+    let all_levels = keypoints.ids.iter().all(|id| level(id).is_some());
+    if entries.is_empty() && !(all_levels && level("baix").is_some()) {
+        let ids = in_roster_order(kind, &keypoints.ids, &keypoints.points);
+        return ids.iter().map(|id| PersonEntry::named(id)).collect();
+    }
+    if !entries.iter().all(|entry| entry_level(entry).is_some()) {
+        return entries;
+    }
+    let whole = notation.filter(|_| entries.is_empty()).map(Notation::roster).unwrap_or_default();
+    for id in keypoints.ids.iter().chain(whole.iter().map(|person| &person.id)) {
+        let own = level(id);
+        if own.is_some() && entries.iter().all(|entry| entry_level(entry) != own) {
+            let above = entries.iter().position(|entry| entry_level(entry) > own);
+            entries.insert(above.unwrap_or(entries.len()), PersonEntry::named(id));
+        }
+    }
+    entries
+}

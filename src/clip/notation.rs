@@ -1,0 +1,144 @@
+//! A pilar's name, such as `pd7f`: how many levels it has and who is held.
+
+use super::Person;
+use super::defaults::stacked;
+use crate::error::{Error, Result};
+use crate::files::{fold, quoted};
+
+/// The levels under the acotxador, from the ground up.
+const TRUNK: [&str; 8] = ["baix", "segon", "terç", "quart", "quint", "sisè", "setè", "vuitè"];
+/// The two on top, from the top down.
+const CROWN: [&str; 2] = ["enxaneta", "acotxador"];
+
+/// What a pilar's name says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Notation {
+    pub levels: usize,
+    /// How many levels, from the ground up, have their legs held.
+    pub held: usize,
+}
+
+impl Notation {
+    /// Reads `pd4`, `Pde5`, `p7f`, `pd9fmp` or `pilar de 8 amb folre i manilles`.
+    pub fn parse(text: &str) -> Result<Notation> {
+        Self::read(&fold(text)).ok_or_else(|| {
+            let cure = "Write a pilar such as pd4, pd5, pd7f, pd8fm or pd9fmp. For one column of \
+                        another castell, leave `castell` out and list its people.";
+            Error::new(format!("{} is not the name of a pilar", quoted(text)), cure)
+        })
+    }
+
+    fn read(folded: &str) -> Option<Notation> {
+        let (name, rest) = folded.split_at(folded.find(|c: char| c.is_ascii_digit())?);
+        let (number, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+        let levels = number.parse().ok().filter(|n| (2..=TRUNK.len() + 2).contains(n))?;
+        if !["p", "pd", "pde", "pilar", "pilarde"].contains(&name.replace('_', "").as_str()) {
+            return None;
+        }
+        let letters = rest.split('_').map(|word| match word {
+            "amb" | "con" | "i" | "y" => "",
+            "folre" => "f",
+            "manilles" => "m",
+            "puntals" => "p",
+            "sense" | "sin" => "s",
+            other => other,
+        });
+        let held = match letters.collect::<String>().as_str() {
+            "n" | "net" => 0,
+            // Without folre, raised from below, or walking: all have the pinya alone.
+            "" | "sf" | "s" | "ps" | "persota" | "c" | "cam" | "caminant" => 2,
+            "f" | "sm" | "fsm" => 3,
+            "fm" => 4,
+            "fmp" => 5,
+            _ => return None,
+        };
+        match levels {
+            // These are too low to be raised in a pinya.
+            2 | 3 if held <= 2 => Some(Notation { levels, held: 0 }),
+            _ => (held + 2 <= levels).then_some(Notation { levels, held }),
+        }
+    }
+
+    /// One person for each level, from the ground up, with assumed bodies.
+    pub fn roster(self) -> Vec<Person> {
+        let ids: Vec<_> = (0..self.levels).map(|level| level_name(level, self.levels)).collect();
+        stacked(&ids, Some(self))
+    }
+
+    /// The level, from 0 at the ground, that this id names.
+    pub(super) fn level_of(self, id: &str) -> Option<usize> {
+        match Level::named(id)? {
+            Level::FromGround(level) => (level == 0 || level + 2 < self.levels).then_some(level),
+            Level::FromTop(depth) => Some(self.levels - 1 - depth).filter(|&level| level > 0),
+        }
+    }
+}
+
+/// What a level's name says of its place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Level {
+    FromGround(usize),
+    FromTop(usize),
+}
+
+impl Level {
+    pub fn named(id: &str) -> Option<Level> {
+        let id = fold(id);
+        let id = match id.as_str() {
+            "anxaneta" => "enxaneta",
+            "aixecador" | "cassoleta" => "acotxador",
+            "tercer" => "terc",
+            "cinque" => "quint",
+            other => other,
+        };
+        let index = |names: &[&str]| names.iter().position(|name| fold(name) == id);
+        index(&TRUNK).map(Level::FromGround).or(index(&CROWN).map(Level::FromTop))
+    }
+
+    /// Rises with height in any pilar.
+    pub fn rank(self) -> usize {
+        match self {
+            Level::FromGround(level) => level,
+            Level::FromTop(depth) => usize::MAX - depth,
+        }
+    }
+}
+
+/// The name of a level, from 0 at the ground, in a pilar of so many.
+pub fn level_name(level: usize, levels: usize) -> String {
+    let name = CROWN.get(levels - 1 - level).filter(|_| level > 0).or(TRUNK.get(level));
+    name.map_or_else(|| format!("level-{}", level + 1), |&name| name.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ids, with a star on those who are held.
+    fn roster(name: &str) -> String {
+        let people = Notation::parse(name).unwrap().roster();
+        let ids = people.iter().map(|p| format!("{}{}", p.id, if p.held { "*" } else { "" }));
+        ids.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn the_name_gives_the_levels_and_who_is_held() {
+        assert_eq!(roster("pd2"), "baix enxaneta");
+        assert_eq!(roster("pd4"), "baix* segon* acotxador enxaneta");
+        assert_eq!(roster("pd4 net"), "baix segon acotxador enxaneta");
+        assert_eq!(roster("Pde5"), "baix* segon* terç acotxador enxaneta");
+        assert_eq!(roster("P7F"), "baix* segon* terç* quart quint acotxador enxaneta");
+        assert_eq!(roster("pilar de 8 amb folre i manilles"), roster("pd8fm"));
+        assert_eq!(
+            roster("pd9fmp"),
+            "baix* segon* terç* quart* quint* sisè setè acotxador enxaneta"
+        );
+    }
+
+    #[test]
+    fn other_castells_and_impossible_pilars_are_refused() {
+        for name in ["3d8", "td7", "pd", "pd1", "pd40", "pd4f", "pd7x", ""] {
+            assert!(Notation::parse(name).is_err(), "{name}");
+        }
+    }
+}

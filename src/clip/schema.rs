@@ -1,0 +1,118 @@
+//! A clip's `.toml` key for key, in the order in which a new one is written.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::defaults::fit_body;
+use super::{Calibration, Kind, LinkOverride, Outcome, Person, Role, View};
+use crate::settings::Overrides;
+use crate::terms::{Frame, Origin, Sex, Side, Sourced};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ClipFile {
+    pub format: Option<u32>,
+    pub kind: Option<Kind>,
+    pub castell: Option<String>,
+    pub simulated: Option<bool>,
+    pub media: Option<String>,
+    pub media_fingerprint: Option<String>,
+    pub keypoints: Option<String>,
+    pub camera: Option<String>,
+    pub roster: Option<String>,
+    pub fps: Option<f64>,
+    pub slow_motion: Option<f64>,
+    pub trim: Option<[Frame; 2]>,
+    pub view: Option<View>,
+    pub facing: Option<Side>,
+    pub outcome: Option<Outcome>,
+    pub calibration: Calibration,
+    pub events: BTreeMap<String, Frame>,
+    pub model: Overrides,
+    pub tug: Overrides,
+    pub person: Vec<PersonEntry>,
+}
+
+/// One `[[person]]`, or one row of the colla's spreadsheet.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PersonEntry {
+    pub id: Option<String>,
+    pub team: Option<Side>,
+    pub role: Option<Role>,
+    pub mass_kg: Option<f64>,
+    pub height_m: Option<f64>,
+    pub sex: Option<Sex>,
+    pub age: Option<f64>,
+    pub strength: Option<f64>,
+    pub held: Option<bool>,
+    pub climbs: Option<Frame>,
+    pub stands: Option<Frame>,
+    pub descends: Option<Frame>,
+    pub leaves: Option<Frame>,
+    pub shank: LinkOverride,
+    pub thigh: LinkOverride,
+    pub trunk: LinkOverride,
+}
+
+impl PersonEntry {
+    pub fn named(id: &str) -> PersonEntry {
+        PersonEntry { id: Some(id.to_owned()), ..PersonEntry::default() }
+    }
+
+    /// `base` with all that this entry says in place of what it had.
+    pub fn over(&self, base: Person) -> Person {
+        let given = |value: Option<f64>| value.map(|value| Sourced::new(value, Origin::Given));
+        let mut person = Person {
+            id: base.id,
+            mass_kg: given(self.mass_kg).unwrap_or(base.mass_kg),
+            height_m: given(self.height_m).unwrap_or(base.height_m),
+            sex: self.sex.or(base.sex),
+            age: self.age.or(base.age),
+            strength: self.strength,
+            held: self.held.unwrap_or(base.held),
+            role: self.role.unwrap_or(base.role),
+            team: self.team.or(base.team),
+            links: [self.shank, self.thigh, self.trunk],
+            climbs: self.climbs,
+            stands: self.stands,
+            descends: self.descends,
+            leaves: self.leaves,
+        };
+        fit_body(&mut person);
+        person
+    }
+
+    /// The entry that turns `base` into `person`, and still has each key that `old` had.
+    /// An assumed value is never written, since it would come back as given.
+    pub fn of(person: &Person, base: &Person, old: &PersonEntry) -> PersonEntry {
+        let body = |own: Sourced<f64>, base, old| {
+            stated(own, base, old).filter(|own| own.origin != Origin::Assumed).map(|own| own.value)
+        };
+        let [shank, thigh, trunk] = person.links;
+        PersonEntry {
+            id: Some(person.id.clone()),
+            team: stated(person.team, base.team, old.team).flatten(),
+            role: stated(person.role, Role::Casteller, old.role),
+            mass_kg: body(person.mass_kg, base.mass_kg, old.mass_kg),
+            height_m: body(person.height_m, base.height_m, old.height_m),
+            sex: stated(person.sex, base.sex, old.sex).flatten(),
+            age: stated(person.age, base.age, old.age).flatten(),
+            strength: person.strength,
+            held: stated(person.held, base.held, old.held),
+            climbs: person.climbs,
+            stands: person.stands,
+            descends: person.descends,
+            leaves: person.leaves,
+            shank,
+            thigh,
+            trunk,
+        }
+    }
+}
+
+/// `value` if it has to be written: it is not the default, or the file had the key already.
+pub fn stated<T: PartialEq, U>(value: T, default: T, old: Option<U>) -> Option<T> {
+    (value != default || old.is_some()).then_some(value)
+}

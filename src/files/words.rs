@@ -1,0 +1,82 @@
+//! Words as people type them.
+
+/// Lower case, without accents, with straight apostrophes and single spaces: how names compare.
+pub fn plain(text: &str) -> String {
+    let spaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    spaced.chars().flat_map(char::to_lowercase).filter_map(unaccented).collect()
+}
+
+/// [`plain`] with `_` for each run of spaces and punctuation: how keys and keywords compare.
+pub fn fold(text: &str) -> String {
+    let plain = plain(text);
+    let words = plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("_")
+}
+
+fn unaccented(letter: char) -> Option<char> {
+    Some(match letter {
+        'à'..='å' => 'a',
+        'ç' => 'c',
+        'è'..='ë' => 'e',
+        'ì'..='ï' => 'i',
+        'ñ' => 'n',
+        'ò'..='ö' => 'o',
+        'ù'..='ü' => 'u',
+        '‘' | '’' | '´' => '\'',
+        '‐'..='—' => '-',
+        // Combining accents, as macOS writes them, and characters of no width.
+        '\u{300}'..='\u{36f}' | '\u{200b}' | '\u{feff}' => return None,
+        other => other,
+    })
+}
+
+/// A truth value in English, Catalan or Spanish.
+pub fn yes_or_no(text: &str) -> Option<bool> {
+    match plain(text).as_str() {
+        "true" | "yes" | "y" | "1" | "si" | "cert" | "verdadero" => Some(true),
+        "false" | "no" | "n" | "0" | "fals" | "falso" => Some(false),
+        _ => None,
+    }
+}
+
+/// A user's text for an error message: in backticks, on one line, and not too long.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let start: String = text.chars().take(LONGEST).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("`{}{more}`", start.replace('\n', " "))
+}
+
+/// The cure for an unknown word: the nearest known one, and all of them if they are few.
+pub fn did_you_mean(word: &str, known: &[&str]) -> String {
+    let word = fold(&word.chars().take(60).collect::<String>());
+    let distance = |name: &&&str| {
+        let name = fold(name);
+        // `mass` is nearer to `mass_kg` than to `age`, whatever the count of edits.
+        let related = name.starts_with(&word) || word.starts_with(&name);
+        (!related, strsim::damerau_levenshtein(&name, &word))
+    };
+    match known.iter().min_by_key(distance) {
+        None => "Remove it.".to_owned(),
+        Some(nearest) if known.len() == 1 || known.len() > 20 => {
+            format!("Did you mean `{nearest}`?")
+        }
+        Some(nearest) => format!("Did you mean `{nearest}`? Known here: {}.", known.join(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_accents_and_spacing_do_not_count() {
+        assert_eq!(fold(" Alçada (cm) "), "alcada_cm");
+        assert_eq!(plain("Sise\u{300}"), plain("SISÈ"));
+    }
+
+    #[test]
+    fn a_key_without_its_unit_is_nearest_to_the_key_with_it() {
+        assert!(did_you_mean("mass", &["age", "mass_kg"]).starts_with("Did you mean `mass_kg`?"));
+    }
+}
