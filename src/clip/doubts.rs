@@ -4,34 +4,23 @@ use serde::Serialize;
 
 use super::{Clip, Kind, Notation, Role};
 use crate::terms::{Frame, Joint, Origin, Pixel};
-use crate::warning::Warning;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Doubt {
     DefaultRoster { people: String },
     ClipBeside { file: String },
-    AssumedFps { fps: f64 },
     AssumedBody { person: String, mass_kg: f64, height_m: f64, which: &'static str },
     RosterUnlikeCastell { castell: String, levels: usize, count: usize },
     RowsWithoutPosition { file: String, line: usize, count: usize },
     RepeatedRows { file: String, line: usize, count: usize },
-    ZeroLengthLink { person: String, lower: Joint, upper: Joint, frame: Frame, count: usize },
     PointAtOrigin { person: String, joint: Joint, frame: Frame },
-    PointsPastTheEnd { frame: Frame, frames: Frame },
 }
 
 impl Clip {
-    /// A warning if there are marks in frames that footage of this length does not have.
-    pub fn past_the_end(&self, frames: Frame) -> Option<Warning> {
-        let frame = self.points.iter().map(|(frame, ..)| frame).filter(|&f| f >= frames).min()?;
-        Some(Warning::of(&Doubt::PointsPastTheEnd { frame, frames }))
-    }
-
     pub(super) fn doubts(&self, notation: Option<Notation>) -> Vec<Doubt> {
         let mut doubts: Vec<_> = self.assumed_bodies().collect();
         doubts.extend(notation.and_then(|notation| self.unlike(notation)));
-        doubts.extend(self.zero_length_links());
         let origin = Some(Pixel::new(0.0, 0.0));
         if let Some((frame, person, joint, _)) =
             self.points.iter().find(|(.., mark)| mark.position() == origin)
@@ -66,21 +55,6 @@ impl Clip {
             castell: self.castell.clone().unwrap_or_default(),
             levels: notation.levels,
             count: standing.len(),
-        })
-    }
-
-    fn zero_length_links(&self) -> impl Iterator<Item = Doubt> {
-        let links = (0..self.people.len()).flat_map(|person| (0..3).map(move |i| (person, i)));
-        links.filter_map(|(person, link)| {
-            let (lower, upper) = (Joint::BODY[link], Joint::BODY[link + 1]);
-            let mut above = self.points.track(person, upper).peekable();
-            let mut frames = self.points.track(person, lower).filter_map(|(frame, mark)| {
-                while above.next_if(|&(other, _)| other < frame).is_some() {}
-                let (_, other) = above.next_if(|&(other, _)| other == frame)?;
-                (mark.position()? == other.position()?).then_some(frame)
-            });
-            let (frame, person) = (frames.next()?, self.people[person].id.clone());
-            Some(Doubt::ZeroLengthLink { person, lower, upper, frame, count: frames.count() + 1 })
         })
     }
 }

@@ -77,7 +77,6 @@ impl Clip {
             tug: file.tug,
             ..new
         };
-        let is_bare = bare.is_some();
         let table = clip.resolve(&clip.keypoints);
         let mut keypoints = bare.map_or_else(|| read_keypoints(&table), Ok)?;
         let mut doubts = std::mem::take(&mut keypoints.doubts);
@@ -96,10 +95,6 @@ impl Clip {
         if unlisted && notation.is_none() && !clip.people.is_empty() {
             let ids: Vec<_> = clip.people.iter().map(|person| person.id.as_str()).collect();
             doubts.push(Doubt::DefaultRoster { people: ids.join(", ") });
-        }
-        let moves = || clip.points.span().is_some_and(|[first, last]| first < last);
-        if clip.fps.is_none() && clip.media.is_none() && (is_bare || moves()) {
-            doubts.push(Doubt::AssumedFps { fps: Clip::ASSUMED_FPS });
         }
         doubts.extend(clip.doubts(notation));
         clip.warnings = doubts.iter().map(Warning::of).collect();

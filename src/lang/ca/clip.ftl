@@ -1,6 +1,5 @@
 warning-default-roster = No hi ha ningú a la llista, així que es fa servir l'alineació per defecte, sense ningú agafat: { $people }. Poseu cada persona com a [[person]] al .toml d'un clip.
 warning-clip-beside = Només s'han llegit els punts. Per fer servir l'alineació i el calibratge de { $file }, indiqueu aquest fitxer.
-warning-assumed-fps = No s'indica la freqüència de fotogrames, així que se suposen { $fps } fps. Els temps i les velocitats en depenen: poseu fps al .toml del clip.
 warning-assumed-body = { $which ->
         [mass] El pes de { $person } és suposat: { $mass_kg } kg. Indiqueu mass_kg
         [height] L'alçada de { $person } és suposada: { $height_m } m. Indiqueu height_m
@@ -9,6 +8,4 @@ warning-assumed-body = { $which ->
 warning-roster-unlike-castell = Un { $castell } té { $levels } pisos, i l'alineació en té { $count }. Qui no hi és no pesa sobre ningú: reviseu l'alineació i el nom del castell.
 warning-rows-without-position = { $file }, línia { $line }: x i y són buits o NaN, i el punt compta com a no marcat (files així: { $count }). Si no es veu, escriviu hidden a source.
 warning-repeated-rows = { $file }, línia { $line }: la fila en repeteix una d'anterior i compta un sol cop (files així: { $count }). Reviseu-ne el fotograma.
-warning-zero-length-link = Fotograma { $frame }: els punts { $lower } i { $upper } de { $person } coincideixen, i el segment no té llargada ni angle (fotogrames així: { $count }). Moveu-ne un.
 warning-point-at-origin = Fotograma { $frame }: el punt { $joint } de { $person } és a 0, 0, que és com algunes eines escriuen un punt que falta. Si falta, esborreu-ne la fila.
-warning-points-past-the-end = Hi ha punts al fotograma { $frame }, més enllà del final de la gravació (fotogrames: { $frames }, comptats des de 0). Comproveu que sigui la gravació correcta.

@@ -1,6 +1,5 @@
 warning-default-roster = Nobody is listed, so this is the default roster, with nobody held: { $people }. List each person as a [[person]] in a clip's .toml.
 warning-clip-beside = Only the points were read. To use the roster and calibration in { $file }, give that file instead.
-warning-assumed-fps = No frame rate is given, so { $fps } fps is assumed. Times and speeds depend on it: set fps in the clip's .toml.
 warning-assumed-body = { $which ->
         [mass] The mass of { $person } is assumed: { $mass_kg } kg. Give mass_kg
         [height] The height of { $person } is assumed: { $height_m } m. Give height_m
@@ -9,6 +8,4 @@ warning-assumed-body = { $which ->
 warning-roster-unlike-castell = A { $castell } has { $levels } levels, and the roster has { $count }. Anyone left out weighs on nobody, so check the roster and the castell's name.
 warning-rows-without-position = { $file }, line { $line }: x and y are empty or NaN, so the point counts as not marked (rows like it: { $count }). If it cannot be seen, write hidden as its source.
 warning-repeated-rows = { $file }, line { $line }: the row repeats an earlier one and counts once (rows like it: { $count }). Check its frame number.
-warning-zero-length-link = Frame { $frame }: the { $lower } and { $upper } of { $person } are the same point, so that link has zero length and no angle (frames like it: { $count }). Move one of them.
 warning-point-at-origin = Frame { $frame }: the { $joint } of { $person } is at 0, 0, which some tools write for a missing point. If it is missing, delete its row.
-warning-points-past-the-end = There are points in frame { $frame }, past the end of the footage (frames: { $frames }, counted from 0). Check that it is the right footage.

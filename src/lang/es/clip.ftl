@@ -1,6 +1,5 @@
 warning-default-roster = No hay nadie en la lista, así que se usa la alineación por defecto, sin nadie sujeto: { $people }. Ponga a cada persona como [[person]] en el .toml de un clip.
 warning-clip-beside = Solo se han leído los puntos. Para usar la alineación y la calibración de { $file }, indique ese archivo.
-warning-assumed-fps = No se indica la frecuencia de fotogramas, así que se suponen { $fps } fps. Los tiempos y las velocidades dependen de ella: ponga fps en el .toml del clip.
 warning-assumed-body = { $which ->
         [mass] El peso de { $person } es supuesto: { $mass_kg } kg. Indique mass_kg
         [height] La altura de { $person } es supuesta: { $height_m } m. Indique height_m
@@ -9,6 +8,4 @@ warning-assumed-body = { $which ->
 warning-roster-unlike-castell = Un { $castell } tiene { $levels } pisos, y la alineación tiene { $count }. Quien no figura no pesa sobre nadie: revise la alineación y el nombre del castell.
 warning-rows-without-position = { $file }, línea { $line }: x e y están vacíos o son NaN, y el punto cuenta como no marcado (filas así: { $count }). Si no se ve, escriba hidden en source.
 warning-repeated-rows = { $file }, línea { $line }: la fila repite una anterior y cuenta una sola vez (filas así: { $count }). Revise su fotograma.
-warning-zero-length-link = Fotograma { $frame }: los puntos { $lower } y { $upper } de { $person } coinciden, y el segmento no tiene longitud ni ángulo (fotogramas así: { $count }). Mueva uno.
 warning-point-at-origin = Fotograma { $frame }: el punto { $joint } de { $person } está en 0, 0, que es como algunas herramientas escriben un punto que falta. Si falta, borre su fila.
-warning-points-past-the-end = Hay puntos en el fotograma { $frame }, más allá del final de la grabación (fotogramas: { $frames }, contados desde 0). Compruebe que sea la grabación correcta.
