@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 macro_rules! sources {
     ($lang:literal) => {
-        sources!($lang: "common" "media" "clip" "formats" "tracking" "model" "analysis" "simulate"
+        sources!($lang: "common" "media" "clip" "formats" "tracking" "model" "pose" "analysis" "simulate"
             "report" "compare" "tug" "annotator")
     };
     ($lang:literal: $($area:literal)*) => {

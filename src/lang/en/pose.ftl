@@ -1,0 +1,61 @@
+## Parts of the warnings below.
+
+pose-joint = { $joint ->
+    [ankle] ankle
+    [knee] knee
+    [hip] hip
+    [shoulder] shoulder
+   *[wrist] wrist
+}
+# A link, by the joint at its upper end.
+pose-link = { $joint ->
+    [knee] ankle to knee
+    [hip] knee to hip
+   *[shoulder] hip to shoulder
+}
+pose-frames = { $count ->
+    [one] frame { $frame }
+   *[other] { $count } frames, from frame { $frame }
+}
+
+## Time and camera
+
+warning-no-frame-rate = Nothing gives the frame rate, so { $fps } fps is assumed. Times and speeds depend on it: set `fps` in the clip.
+warning-fps-differs = The clip says { $given } fps, but the video runs at { $video } and its own times are used. For slow motion, set `slow_motion`.
+warning-marks-past-the-end = There are points in frame { $frame }, past the end of the footage (its last frame is { $last }). Points past the end are left out. Frames count from 0; check that this is the footage that was marked.
+warning-camera-guessed = The camera's motion was not measured in { pose-frames }, and is taken from the frames around. If the camera moved there, it shows as a lean.
+warning-camera-unknown = The camera moves, and its motion was not measured in { pose-frames }: no figures are given there. Track the whole clip, and film with more background in view.
+warning-other-shot = The footage has a cut, and the scale and the vertical do not carry across it: no figures are given in { pose-frames }. Make one clip for each shot, with `trim`.
+warning-drifting-base = The lowest point of the pilar ({ $person }, { pose-joint }) wanders by { $cm } cm. If it is the camera that moves, run `castell track` to take its motion out.
+
+## Vertical and scale
+
+warning-no-plumb-line = No plumb line: the picture's vertical is taken for the true one, give or take { $degrees }°. That is enough to change the result. Draw two plumb lines, one on each side.
+warning-one-plumb-line = One plumb line corrects the camera's roll, but not the perspective. Draw another, well apart, on the other side.
+warning-far-plumb-line = The only plumb line is { $metres } m from the people, and perspective may tilt it otherwise than the vertical where they stand. Draw another on the other side.
+warning-plumb-lines-to-one-side = The plumb lines are close together and to one side, which magnifies their errors. Draw one on the other side.
+warning-plumb-lines-disagree = Plumb line { $line } is { $degrees }° from the vertical that the lines give together. One of them is not along a true vertical: redraw it or remove it.
+warning-assumed-focal-length = The focal length is not known, so a phone's is assumed ({ $pixels } px). With a zoom or a wide lens, set `focal_px`.
+warning-no-image-size = The picture's size is not known, so the people are taken to be at its centre. Set `image_size` for an exact perspective correction.
+warning-scale-from-assumed-heights = The scale comes from assumed heights, so every length and torque is approximate. Give the people's heights, or a known length.
+warning-scale-disagrees = The scale is { $given } pixels a metre, but the people's heights give { $from_heights }. Check both.
+
+## Points
+
+warning-doubtful-points = { $person }, { pose-joint }, { pose-frames }: doubtful points are not used. Confirm or correct them in the annotator.
+warning-zero-link = { $person }, { pose-link }, { pose-frames }: the link has zero length, so no figures are given there. Move the point that is wrong.
+warning-odd-link = { $person }, { pose-link }, { pose-frames }: the link is far too short or too long for their height. Check the points, the height and the scale.
+warning-upside-down = { $person }, { pose-link }, { pose-frames }: the link points down. Check that the joints are not swapped and that y grows downwards; if the pilar is falling, mark the fall.
+warning-outside-picture = { $person }, { pose-joint }, { pose-frames }: the point is outside the picture. Check that it was marked on this footage, at this size.
+warning-jump = { $person }, { pose-joint }, { pose-frames }: the point jumps away from the frames around it, and is used as it is. Check it.
+warning-long-gap = { $person }, { pose-joint }, { pose-frames }: the gap between points cannot be filled, so it is unknown. Mark more frames, or run `castell track`.
+warning-derived-shoulder = { $person }, { pose-frames }: the shoulder is not seen, and is derived from the ankle that stands on it.
+warning-derived-ankle = { $person }, { pose-frames }: the ankle is not seen, and is derived from the shoulder below.
+warning-at-rest = With no neighbouring frames there is no speed to measure, so the pose is taken to be at rest in { pose-frames }.
+
+## People
+
+warning-absent-before = { $person } is taken to be off the pilar before frame { $frame }, and loads nobody. If they were already climbing, the risk there is understated: set `climbs` for them.
+warning-absent-after = { $person } has no points after frame { $frame }, and is taken to be off the pilar. If they were still on it, the risk there is understated: set `leaves` for them.
+warning-unmeasured-before = { $person } has no points before frame { $frame } but may be on the pilar. Mark them there, or set `climbs` if they had not yet started.
+warning-unmeasured-after = { $person } has no points after frame { $frame } but may still be on the pilar. Mark them there, or set `leaves` if they had come down.

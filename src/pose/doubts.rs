@@ -1,0 +1,69 @@
+//! What can be doubtful about a clip's points and calibration.
+
+use serde::Serialize;
+
+use crate::clip::Person;
+use crate::terms::{Frame, Joint};
+
+/// Where something first happens to a person, and in how many frames it does.
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    pub person: String,
+    pub joint: Joint,
+    pub frame: Frame,
+    pub count: usize,
+}
+
+impl Finding {
+    /// One finding for all of a person's cases, so that a long clip gives no more warnings than a
+    /// short one.
+    pub fn of(person: &Person, cases: impl IntoIterator<Item = (Frame, Joint)>) -> Option<Self> {
+        let mut cases: Vec<_> = cases.into_iter().collect();
+        cases.sort_unstable();
+        cases.dedup_by_key(|case| case.0);
+        let &(frame, joint) = cases.first()?;
+        Some(Self { person: person.id.clone(), joint, frame, count: cases.len() })
+    }
+}
+
+/// Each has a message `warning-<code>` in `pose.ftl`.
+#[derive(Debug, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Doubt {
+    NoFrameRate { fps: f64 },
+    FpsDiffers { given: f64, video: f64 },
+    MarksPastTheEnd { frame: Frame, last: Frame },
+    CameraGuessed { frame: Frame, count: usize },
+    CameraUnknown { frame: Frame, count: usize },
+    OtherShot { frame: Frame, count: usize },
+    DriftingBase { person: String, joint: Joint, cm: f64 },
+    NoPlumbLine { degrees: f64 },
+    OnePlumbLine,
+    FarPlumbLine { metres: f64 },
+    PlumbLinesToOneSide,
+    PlumbLinesDisagree { line: usize, degrees: f64 },
+    AssumedFocalLength { pixels: f64 },
+    NoImageSize,
+    ScaleFromAssumedHeights,
+    ScaleDisagrees { given: f64, from_heights: f64 },
+    DoubtfulPoints(Finding),
+    ZeroLink(Finding),
+    OddLink(Finding),
+    UpsideDown(Finding),
+    OutsidePicture(Finding),
+    Jump(Finding),
+    LongGap(Finding),
+    DerivedShoulder(Finding),
+    DerivedAnkle(Finding),
+    AbsentBefore { person: String, frame: Frame },
+    AbsentAfter { person: String, frame: Frame },
+    UnmeasuredBefore { person: String, frame: Frame },
+    UnmeasuredAfter { person: String, frame: Frame },
+    AtRest { frame: Frame, count: usize },
+}
+
+/// A number as a message shows it.
+pub fn rounded(value: f64, decimals: i32) -> f64 {
+    let unit = 10f64.powi(decimals);
+    (value * unit).round() / unit
+}
