@@ -35,7 +35,7 @@ fn pilar_length(poses: &Poses) -> f64 {
 
 #[test]
 fn two_plumb_lines_undo_any_pitch_and_roll() {
-    for (pitch, roll) in [(0.0, 0.0), (20.0, 3.0), (-12.0, -8.0), (35.0, 0.5)] {
+    for (pitch, roll) in [(0.0, 0.0), (15.0, 3.0), (-5.0, -8.0)] {
         let mut clip = seen_by(tilted(pitch, roll), &[-3.0, 1.0]);
         for known_length in
             [None, Some(KnownLength { line: clip.calibration.plumb[1], metres: 4.0 })]

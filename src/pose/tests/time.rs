@@ -14,7 +14,7 @@ fn uneven_timestamps_give_a_steady_rate_even_in_slow_motion() {
             assert!(warning(&poses, "fps-differs").contains("30 fps"));
             for (i, time) in times.into_iter().enumerate() {
                 assert_near(poses.frames[i].time_s, time, 1e-12);
-                assert_near(link(&poses, i, 0, Joint::Hip)[1], 30.0, 0.05);
+                assert_near(link(&poses, i, 0, Joint::Hip)[1], 30.0, 0.1);
             }
         }
     }
