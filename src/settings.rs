@@ -4,43 +4,60 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
-use crate::terms::{Origin, Sourced};
 
 /// The settings that a user changed, by name.
 pub type Overrides = BTreeMap<String, f64>;
 
+/// Declares a struct of numbers, each with its name in files, default, range and origin.
 macro_rules! settings {
-    ($($(#[$doc:meta])* $name:ident = $default:literal, $range:expr, $origin:ident;)+) => {
-        /// Every number of the model that is not a fact about one person.
+    ($(#[$about:meta])* $table:ident:
+        $($(#[$doc:meta])* $name:ident = $default:literal, $range:expr, $origin:ident;)+) => {
+        $(#[$about])*
         #[derive(Debug, Clone, PartialEq)]
-        pub struct Settings {
+        pub struct $table {
             $($(#[$doc])* pub $name: f64,)+
         }
 
-        impl Default for Settings {
+        impl Default for $table {
             fn default() -> Self {
                 Self { $($name: $default,)+ }
             }
         }
 
-        impl Settings {
+        impl $table {
             pub const NAMES: &[&str] = &[$(stringify!($name)),+];
 
-            fn slot(&mut self, name: &str) -> Option<(&mut f64, RangeInclusive<f64>)> {
+            /// Changes one number, if there is such a name and the value is in its range.
+            pub fn set(&mut self, name: &str, value: f64) -> $crate::error::Result<()> {
                 match name {
-                    $(stringify!($name) => Some((&mut self.$name, $range)),)+
-                    _ => None,
+                    $(stringify!($name) => self.$name = $crate::settings::within(name, value, $range)?,)+
+                    _ => return Err($crate::settings::unknown(name, Self::NAMES)),
                 }
+                Ok(())
             }
 
-            fn with_default_origins(&self) -> Vec<(&'static str, Sourced<f64>)> {
-                vec![$((stringify!($name), Sourced::new(self.$name, Origin::$origin))),+]
+            /// Every number by name, and where its value came from.
+            pub fn listed(
+                &self,
+                overrides: &$crate::settings::Overrides,
+            ) -> Vec<(&'static str, $crate::terms::Sourced<f64>)> {
+                use $crate::terms::{Origin, Sourced};
+                let origin = |name, default| {
+                    if overrides.contains_key(name) { Origin::Given } else { default }
+                };
+                vec![$((
+                    stringify!($name),
+                    Sourced::new(self.$name, origin(stringify!($name), Origin::$origin)),
+                )),+]
             }
         }
     };
 }
+pub(crate) use settings;
 
 settings! {
+    /// Every number of the model that is not a fact about one person.
+    Settings:
     /// Acceleration of gravity, m/s².
     gravity = 9.81, 0.1..=30.0, Published;
     /// Cut-off of the zero-lag smoothing. Higher follows quick moves, and point noise with them.
@@ -100,27 +117,26 @@ impl Settings {
     pub fn new(overrides: &Overrides) -> Result<Self> {
         let mut settings = Self::default();
         for (name, &value) in overrides {
-            let Some((slot, range)) = settings.slot(name) else {
-                let distance = |known: &&&str| strsim::damerau_levenshtein(known, name);
-                let nearest = Self::NAMES.iter().min_by_key(distance).unwrap_or(&"");
-                let cure = format!("Did you mean `{nearest}`?");
-                return Err(Error::new(format!("unknown key `{name}`"), cure).at("[model]"));
-            };
-            if !range.contains(&value) {
-                let cure = format!("Give a value from {} to {}.", range.start(), range.end());
-                return Err(Error::new(format!("`{name}` is {value}"), cure).at("[model]"));
-            }
-            *slot = value;
+            settings.set(name, value).map_err(|error| error.at("[model]"))?;
         }
         Ok(settings)
     }
+}
 
-    /// Every setting by name, and where its value came from.
-    pub fn listed(&self, overrides: &Overrides) -> Vec<(&'static str, Sourced<f64>)> {
-        let mut listed = self.with_default_origins();
-        for (_, setting) in listed.iter_mut().filter(|(name, _)| overrides.contains_key(*name)) {
-            setting.origin = Origin::Given;
-        }
-        listed
+/// The value of the key `name`, if it is in its range.
+pub fn within(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64> {
+    if range.contains(&value) {
+        return Ok(value);
     }
+    let cure = format!("Give a value from {} to {}.", range.start(), range.end());
+    Err(Error::new(format!("`{name}` is {value}"), cure))
+}
+
+/// The refusal of a key that is none of `known`.
+pub fn unknown(name: &str, known: &[&str]) -> Error {
+    let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, name));
+    Error::new(
+        format!("unknown key `{name}`"),
+        format!("Did you mean `{}`?", nearest.unwrap_or(&"")),
+    )
 }
