@@ -11,6 +11,8 @@ pub const TOML_FILE_BYTES: u64 = 4 << 20;
 pub const HEADER_BYTES: usize = 256 << 10;
 /// How far from the picture's corner a point may lie, in pixels.
 pub const COORDINATE: f64 = 1e6;
+/// Bytes in a pose model. The largest BlazePose has 56 MB in single precision.
+pub const MODEL_FILE_BYTES: u64 = 128 << 20;
 /// Pixels along one side of a picture.
 pub const PICTURE_SIDE: u32 = 20_000;
 /// Pixels in a picture.

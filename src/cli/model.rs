@@ -1,11 +1,168 @@
 //! `castell model`.
 
+use std::path::PathBuf;
+
 use super::Terminal;
-use crate::error::Result;
+use crate::clip::{Clip, Person, Role};
+use crate::error::{Error, Result};
+use crate::files::{did_you_mean, quoted};
+use crate::media::Media;
+use crate::terms::{Frame, Pixel};
+use crate::tracking::model::{self, PoseModel, Scene};
 
+/// Install the optional pose model, or have it suggest joints
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  castell model add pose_landmark_heavy.tflite
+  castell model show
+  castell model suggest diada.toml --line 394,820,405,165")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
 
-pub fn run(_args: &Args, _terminal: &Terminal) -> Result<()> {
-    todo!()
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Install Google's BlazePose landmark model, in place of any other
+    #[command(after_help = "\
+The model (Apache-2.0, 28 MB) is at
+  https://storage.googleapis.com/mediapipe-assets/pose_landmark_heavy.tflite
+It is kept in your user's data folder, or in the one that CASTELL_MODELS names.
+
+Example:
+  castell model add pose_landmark_heavy.tflite")]
+    Add {
+        /// The .tflite file as published, or the same network as ONNX
+        file: PathBuf,
+    },
+    /// Say whether a model is installed, and where
+    #[command(after_help = "Example:\n  castell model show")]
+    Show,
+    /// Delete the installed model
+    #[command(after_help = "Example:\n  castell model remove")]
+    Remove,
+    Suggest(Suggest),
+}
+
+/// Add suggested joints to one frame of a clip; points that you placed or imported stay
+#[derive(clap::Args)]
+#[command(
+    group = clap::ArgGroup::new("where").required(true),
+    after_help = "\
+Examples:
+  castell model suggest diada.toml --line 394,820,405,165
+  castell model suggest diada.toml --frame 90 --person enxaneta --box 360,160,450,400"
+)]
+struct Suggest {
+    /// The clip's .toml
+    clip: PathBuf,
+    /// From where the pilar leaves the pinya, or from the lowest feet, to the top of the highest head
+    #[arg(long, group = "where", value_name = "X1,Y1,X2,Y2", value_parser = two_pixels)]
+    line: Option<[Pixel; 2]>,
+    /// Opposite corners of a box round one person
+    #[arg(long = "box", group = "where", requires = "person", value_name = "X1,Y1,X2,Y2")]
+    #[arg(value_parser = two_pixels)]
+    corners: Option<[Pixel; 2]>,
+    /// Who is in the box; with --line, who is at its top [default: the highest standing]
+    #[arg(long)]
+    person: Option<String>,
+    /// The frame to look at
+    #[arg(long, default_value_t = 0)]
+    frame: Frame,
+}
+
+pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
+    let (message, path) = match &args.action {
+        Action::Add { file } => ("model-added", Some(model::install(file)?)),
+        Action::Show => ("model-installed", model::installed_path()),
+        Action::Remove => ("model-removed", model::uninstall()?),
+        Action::Suggest(args) => return suggest(args, terminal),
+    };
+    terminal.say(&match path {
+        Some(path) => {
+            terminal.lang.with(message, serde_json::json!({ "path": path.to_string_lossy() }))
+        }
+        None => terminal.lang.text("model-none"),
+    });
+    Ok(())
+}
+
+fn suggest(args: &Suggest, terminal: &Terminal) -> Result<()> {
+    let mut clip = Clip::load(&args.clip)?;
+    let in_clip = |error: Error| error.in_file(&args.clip);
+    let named =
+        args.person.as_deref().map(|id| find(&clip.people, id)).transpose().map_err(in_clip)?;
+    let footage = clip.media.as_deref().ok_or_else(|| {
+        in_clip(Error::new(
+            "the clip has no footage to look at",
+            "Name a video or a photo in `media`.",
+        ))
+    })?;
+    let mut media = Media::open(&clip.resolve(footage))?;
+    let image = media.frame(args.frame)?;
+    let pixel_aspect = clip.calibration.pixel_aspect.unwrap_or(media.info().pixel_aspect);
+    let scene = Scene { image: &image, pixel_aspect };
+    let model = PoseModel::installed()?.ok_or_else(|| {
+        Error::new("no pose model is installed", "`castell model add --help` says how to get one.")
+    })?;
+
+    let found = match (args.line, args.corners.zip(named)) {
+        (_, Some((corners, person))) => {
+            vec![(person, model.in_box(scene, corners, &clip.people[person])?)]
+        }
+        (Some(line), None) => {
+            let standing = standing(&clip, args.frame, named).map_err(in_clip)?;
+            let people: Vec<&Person> =
+                standing.iter().map(|&person| &clip.people[person]).collect();
+            standing.into_iter().zip(model.up_pilar(scene, line, &people, terminal)?).collect()
+        }
+        (None, None) => unreachable!("the arguments require a line, or a box and a person"),
+    };
+    let mut lines = Vec::new();
+    for (person, suggestion) in found {
+        let added = model::accept(&mut clip, args.frame, person, &suggestion);
+        let doubtful = added.iter().filter(|mark| mark.is_doubtful()).count();
+        let seen = suggestion.iter().any(Option::is_some);
+        let details = serde_json::json!({ "person": clip.people[person].id, "count": added.len(), "doubtful": doubtful });
+        lines.push(
+            terminal.lang.with(if seen { "model-suggested" } else { "model-unseen" }, details),
+        );
+    }
+    clip.save()?;
+    terminal.say(&lines.join("\n"));
+    terminal.note(&terminal.lang.text("model-review"));
+    Ok(())
+}
+
+fn find(people: &[Person], id: &str) -> Result<usize> {
+    people.iter().position(|person| person.id == id).ok_or_else(|| {
+        let known: Vec<&str> = people.iter().map(|person| person.id.as_str()).collect();
+        Error::new(format!("nobody is called {}", quoted(id)), did_you_mean(id, &known))
+    })
+}
+
+/// Those who stand in the pilar in that frame, from the bottom up to `top`.
+fn standing(clip: &Clip, frame: Frame, top: Option<usize>) -> Result<Vec<usize>> {
+    let stands = |person: &Person| {
+        person.role == Role::Casteller
+            && person.team.is_none()
+            && person.stands.or(person.climbs).is_none_or(|first| first <= frame)
+            && person.descends.or(person.leaves).is_none_or(|end| frame < end)
+    };
+    let up_to = top.map_or(clip.people.len(), |top| top + 1);
+    let standing: Vec<usize> = (0..up_to).filter(|&person| stands(&clip.people[person])).collect();
+    if standing.is_empty() {
+        let cure = "List the pilar's people in the clip, or use --box for one person.";
+        return Err(Error::new("nobody stands in a pilar", cure).at(format!("frame {frame}")));
+    }
+    Ok(standing)
+}
+
+fn two_pixels(text: &str) -> Result<[Pixel; 2], String> {
+    let number = |part: &str| part.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    match text.split(',').map(number).collect::<Option<Vec<f64>>>().as_deref() {
+        Some(&[x1, y1, x2, y2]) => Ok([Pixel::new(x1, y1), Pixel::new(x2, y2)]),
+        _ => Err("give four numbers with commas between them, such as 394,820,405,165".into()),
+    }
 }

@@ -1,1 +1,3 @@
 //! Proposes points and camera motion from pixels.
+
+pub mod model;

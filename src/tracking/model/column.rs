@@ -1,0 +1,161 @@
+//! Skeletons for a whole pilar, from a line drawn up it.
+//!
+//! Person detectors merge or miss people who stand on each other, so the roster's heights share out
+//! the line instead. The top head is the one sure place: each person found, from there down, says
+//! where the next one's shoulders are. Where the line starts is not known, since the pinya hides the
+//! base, so each likely start is tried and the one that fits best is kept.
+
+use super::Suggestion;
+use super::crop::{Region, Scene, Square};
+use super::sighting::{ANKLE, Eye, SHOULDER, Sighting};
+use super::suggest::{Attempt, SHOULDER_DEPTH, SHOWN_WHEN_HELD, check_drawn, suggestion};
+use crate::clip::Person;
+use crate::error::Result;
+use crate::progress::Progress;
+use crate::terms::Pixel;
+
+/// How far an ankle is below the top of the head, as a share of the height (Winter).
+const ANKLE_DEPTH: f64 = 0.961;
+/// How far a carried ankle is above the shoulder joint below, as a share of the carrier's height:
+/// the ankle's own height and the flesh over the shoulder.
+const ANKLE_OVER_SHOULDER: f64 = 0.06;
+/// The share of their height that someone adds to the pilar by carrying another.
+const RISE: f64 = 0.84;
+/// Half the width kept round each person, as a share of their height.
+const HALF_WIDTH: f64 = 0.25;
+/// Below this fit, a look may have found a neighbour or the crowd.
+const GOOD_FIT: f64 = 0.25;
+/// How much a well-found ankle counts against the roster in placing the next person.
+const ANKLE_WEIGHT: f64 = 0.7;
+/// A start is given up when it fits this much worse than the best, after two people.
+const HOPELESS: f64 = 0.5;
+
+/// One guess at where the line starts, and the people found under it so far, from the top down.
+struct Layout {
+    /// The lowest person on the line, and the share of their height that is on it.
+    lowest: usize,
+    shown: f64,
+    /// The top of the next person's head.
+    head: Square,
+    /// Each look, and that person's height as a step down the line.
+    found: Vec<(Attempt, Square)>,
+}
+
+impl Layout {
+    fn fit(&self) -> f64 {
+        self.found.iter().map(|(attempt, _)| attempt.fit).sum::<f64>() / self.found.len() as f64
+    }
+
+    /// Looks for the last of `heights` on what is left of the line.
+    fn descend(
+        &mut self,
+        eye: &dyn Eye,
+        scene: Scene,
+        [bottom, top]: [Square; 2],
+        heights: &[f64],
+    ) -> Result<()> {
+        let Some((&height, below)) = heights.get(self.lowest..).and_then(<[f64]>::split_last)
+        else {
+            return Ok(());
+        };
+        let metres =
+            height + RISE * below.iter().sum::<f64>() - (1.0 - self.shown) * heights[self.lowest];
+        let along = (bottom - top).normalize();
+        let metre = along * (bottom - self.head).dot(&along).max(1.0) / metres;
+        let down = height * metre;
+        let region = Region { top: self.head, down, half_width: HALF_WIDTH * down.norm() };
+        let attempt = Attempt::new(eye, scene, self.head, down, region)?;
+        let trust = if attempt.fit >= GOOD_FIT { ANKLE_WEIGHT } else { 0.0 };
+        let ankle = (self.head + ANKLE_DEPTH * down).lerp(&attempt.sighting.joints[ANKLE], trust);
+        self.head =
+            ankle + (ANKLE_OVER_SHOULDER - SHOULDER_DEPTH) * below.last().unwrap_or(&0.0) * metre;
+        self.found.push((attempt, down));
+        Ok(())
+    }
+}
+
+/// See [`super::PoseModel::up_pilar`].
+pub fn up_pilar(
+    eye: &dyn Eye,
+    scene: Scene,
+    line: [Pixel; 2],
+    people: &[&Person],
+    progress: &dyn Progress,
+) -> Result<Vec<Suggestion>> {
+    let [a, b] = line.map(|end| scene.square(end));
+    check_drawn("line", scene, (a + b) / 2.0, (a - b).norm())?;
+    let line = if a.y > b.y { [a, b] } else { [b, a] };
+    progress.start("stage-suggesting", 2 * people.len() as u64);
+    let mut suggestions = vec![Suggestion::default(); people.len()];
+    let Some(layout) = best_layout(eye, scene, line, people, progress)? else {
+        return Ok(suggestions);
+    };
+
+    let mut carrier: Option<(Sighting, Square)> = None;
+    for (person, (attempt, down)) in (layout.lowest..).zip(layout.found.iter().rev()) {
+        let held = people[person].held;
+        let buried = held && attempt.fit < GOOD_FIT;
+        let mut sighting = if buried { None } else { attempt.confirmed(eye, scene)? };
+        if let Some(sighting) = &mut sighting {
+            // Out of place, it may be somebody else: however clear, it awaits review.
+            let doubt = (attempt.fit / GOOD_FIT).min(1.0);
+            sighting.strengths = sighting.strengths.map(|strength| strength * doubt);
+            if let Some((carrier, carrier_down)) = &carrier {
+                stand_on(sighting, carrier, *carrier_down);
+            }
+            let cut_off = person == layout.lowest && layout.shown < 1.0;
+            suggestions[person] = suggestion(scene, sighting, held || cut_off, |_| true);
+        }
+        carrier = sighting.map(|sighting| (sighting, *down));
+        progress.advance(1);
+    }
+    Ok(suggestions)
+}
+
+/// `None` if there is nobody to look for, or the user cancelled.
+fn best_layout(
+    eye: &dyn Eye,
+    scene: Scene,
+    line: [Square; 2],
+    people: &[&Person],
+    progress: &dyn Progress,
+) -> Result<Option<Layout>> {
+    let heights: Vec<f64> = people.iter().map(|person| person.height_m.value).collect();
+    // A roster may not say who is held, so the segon is always a candidate.
+    let first_free = people.iter().rposition(|person| person.held).map_or(0, |last| last + 1);
+    let mut layouts: Vec<Layout> = (0..people.len().min(first_free.max(1) + 1))
+        .flat_map(|lowest| {
+            [1.0, SHOWN_WHEN_HELD].map(|shown| Layout {
+                lowest,
+                shown,
+                head: line[1],
+                found: vec![],
+            })
+        })
+        .collect();
+    for left in (1..=people.len()).rev() {
+        if progress.cancelled() {
+            return Ok(None);
+        }
+        for layout in &mut layouts {
+            layout.descend(eye, scene, line, &heights[..left])?;
+        }
+        if left < people.len() {
+            let best = layouts.iter().map(Layout::fit).fold(0.0, f64::max);
+            layouts.retain(|layout| layout.fit() >= HOPELESS * best);
+        }
+        progress.advance(1);
+    }
+    Ok(layouts.into_iter().max_by(|a, b| a.fit().total_cmp(&b.fit())))
+}
+
+/// A carried ankle is hidden by the carrier's head and hands, and the network puts it too high. The
+/// shoulders below are a second witness: the two are averaged, and back each other if they agree.
+fn stand_on(carried: &mut Sighting, carrier: &Sighting, carrier_down: Square) {
+    let expected = carrier.joints[SHOULDER] - ANKLE_OVER_SHOULDER * carrier_down;
+    let gap = expected - carried.joints[ANKLE];
+    let (own, other) = (carried.strengths[ANKLE], carrier.strengths[SHOULDER]);
+    let agreement = (-(gap.norm() / (SHOULDER_DEPTH * carrier_down.norm())).powi(2)).exp();
+    carried.joints[ANKLE] += gap * other / (own + other).max(f64::MIN_POSITIVE);
+    carried.strengths[ANKLE] = own.max(other) * agreement;
+}

@@ -1,0 +1,108 @@
+//! A skeleton for the person in a box.
+
+use super::crop::{Crop, Region, Scene, Square};
+use super::sighting::{ANKLE, Eye, HIP, KNEE, SHOULDER, Sighting};
+use super::{Guess, Suggestion};
+use crate::error::{Error, Result};
+use crate::terms::Pixel;
+
+/// The share of someone's height that shows above the hands that hold their thighs.
+pub const SHOWN_WHEN_HELD: f64 = 0.6;
+/// How far below the top of the head the shoulders and hips are, as shares of the height (Winter).
+pub const SHOULDER_DEPTH: f64 = 0.182;
+const HIP_DEPTH: f64 = 0.47;
+/// How much is left unmasked round a person, as a share of their length.
+pub const MARGIN: f64 = 0.05;
+/// The fewest pixels of box or line in which anybody could be made out.
+const SHORTEST: f64 = 24.0;
+/// Below this strength of the trunk, nobody is there.
+const NOBODY_BELOW: f64 = 0.2;
+/// A joint that moves this share of the trunk when the picture is mirrored loses 63% of its confidence.
+const MIRROR_TOLERANCE: f64 = 0.35;
+
+/// A look at someone expected to stand from `top` to `top + down`.
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub crop: Crop,
+    pub sighting: Sighting,
+    /// From 0 to 1: how clear the trunk is, and how near to where it was expected.
+    pub fit: f64,
+}
+
+impl Attempt {
+    pub fn new(
+        eye: &dyn Eye,
+        scene: Scene,
+        top: Square,
+        down: Square,
+        only: Region,
+    ) -> Result<Self> {
+        let crop = Crop { only: Some(only.widened(MARGIN)), ..Crop::of_person(top, down) };
+        let sighting = eye.look(scene, &crop)?;
+        let miss =
+            |joint: usize, depth: f64| (sighting.joints[joint] - (top + depth * down)).norm();
+        let trunk = (HIP_DEPTH - SHOULDER_DEPTH) * down.norm();
+        let misses = (miss(SHOULDER, SHOULDER_DEPTH) + miss(HIP, HIP_DEPTH)) / trunk;
+        Ok(Self { crop, sighting, fit: sighting.trunk_strength() * (-misses.powi(2)).exp() })
+    }
+
+    /// Averages this look with one at its mirror image, and weakens the joints where they differ.
+    /// `None` if nobody is there.
+    pub fn confirmed(&self, eye: &dyn Eye, scene: Scene) -> Result<Option<Sighting>> {
+        let (one, other) = (self.sighting, eye.look(scene, &self.crop.mirror())?);
+        let tolerance = (MIRROR_TOLERANCE * one.trunk().norm()).max(f64::MIN_POSITIVE);
+        let mut both = one;
+        for joint in 0..both.joints.len() {
+            let gap = other.joints[joint] - one.joints[joint];
+            both.joints[joint] += gap / 2.0;
+            both.strengths[joint] = f64::midpoint(one.strengths[joint], other.strengths[joint])
+                * (-(gap.norm() / tolerance).powi(2)).exp();
+        }
+        Ok(Some(both).filter(|both| both.trunk_strength() >= NOBODY_BELOW))
+    }
+}
+
+/// See [`super::PoseModel::in_box`].
+pub fn in_box(eye: &dyn Eye, scene: Scene, corners: [Pixel; 2], held: bool) -> Result<Suggestion> {
+    let [a, b] = corners.map(|corner| scene.square(corner));
+    let (middle, size) = ((a + b) / 2.0, (b - a).abs());
+    check_drawn("box", scene, middle, size.min() * 3.0)?;
+    let top = middle - Square::new(0.0, size.y / 2.0);
+    let region = Region { top, down: Square::new(0.0, size.y), half_width: size.x / 2.0 };
+    // The box may hold the whole person, or end where their legs go out of sight.
+    let whole = Square::new(0.0, size.max());
+    let whole = Attempt::new(eye, scene, middle - whole / 2.0, whole, region)?;
+    let cut = Attempt::new(eye, scene, top, region.down / SHOWN_WHEN_HELD, region)?;
+    let best = if cut.fit > whole.fit { cut } else { whole };
+    let Some(sighting) = best.confirmed(eye, scene)? else { return Ok(Suggestion::default()) };
+    Ok(suggestion(scene, &sighting, held, |at| region.widened(MARGIN).contains(at)))
+}
+
+/// Refuses a box or line that is too short or whose middle is off the picture.
+pub fn check_drawn(what: &str, scene: Scene, middle: Square, length: f64) -> Result<()> {
+    let (width, height) = scene.image.dimensions();
+    if !scene.contains(middle) || !length.is_finite() {
+        let problem = format!("the {what} is outside the picture");
+        return Err(Error::new(problem, format!("Keep it within {width} × {height} pixels.")));
+    }
+    if length < SHORTEST {
+        let problem = format!("the {what} is too small to show anybody");
+        return Err(Error::new(problem, "Draw it from the feet to the top of the head."));
+    }
+    Ok(())
+}
+
+/// The joints that can be in sight. The network makes up legs that are held, so those are left out.
+pub fn suggestion(
+    scene: Scene,
+    sighting: &Sighting,
+    held: bool,
+    shown: impl Fn(Square) -> bool,
+) -> Suggestion {
+    std::array::from_fn(|joint| {
+        let at = sighting.joints[joint];
+        let hidden = held && matches!(joint, ANKLE | KNEE);
+        (!hidden && shown(at) && scene.contains(at))
+            .then(|| Guess { at: scene.pixel(at), confidence: sighting.strengths[joint] })
+    })
+}
