@@ -1,0 +1,110 @@
+//! The footage inside a page: cropped to the people, and within a budget of bytes.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use image::RgbImage;
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::{self, FilterType};
+use serde::Serialize;
+
+use super::scene::{Shot, Window};
+use crate::media::Media;
+use crate::progress::Progress;
+use crate::warning::Warning;
+
+/// JPEG bytes in a page that a phone opens and a chat accepts. Base64 adds a third.
+pub const PAGE_BUDGET: usize = 12_000_000;
+const QUALITY: u8 = 72;
+/// What a pixel of ordinary footage costs at that quality, roughly.
+const BYTES_A_PIXEL: f64 = 0.14;
+/// The fewest and the most pixels in a picture.
+const PIXELS: [f64; 2] = [130_000.0, 900_000.0];
+/// Shots this near a key one get this many times the others' share of the budget.
+const NEAR_SHOTS: usize = 45;
+const NEAR_WEIGHT: f64 = 8.0;
+
+#[derive(Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+enum Doubt {
+    PicturesUnreadable { count: usize, first: u32 },
+}
+
+/// The pictures of some of a scene's shots. The default is none.
+#[derive(Debug, Default)]
+pub struct Pictures {
+    /// A shot's index and its JPEG as a `data:` address, in rising order.
+    pub(super) kept: Vec<(usize, String)>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Pictures {
+    /// Reads the footage once. The `key` shots always get a picture, and so do all the others if
+    /// `budget` allows; if not, they thin out away from the key ones.
+    ///
+    /// `window` comes from [`Window::within`], with the same `pixel_aspect`.
+    pub fn gather(
+        media: &mut Media,
+        shots: &[Shot],
+        key: &[usize],
+        (window, pixel_aspect): (Window, f64),
+        budget: usize,
+        progress: &dyn Progress,
+    ) -> Pictures {
+        let affordable = budget as f64 / BYTES_A_PIXEL / shots.len() as f64;
+        let area = window.size[0] * window.size[1];
+        let scale = (affordable.clamp(PIXELS[0], PIXELS[1]) / area).sqrt().min(1.0);
+        let size = window.size.map(|side| ((side * scale).round() as u32).max(1));
+        let weight = |index: usize| {
+            let near = key.iter().any(|key| key.abs_diff(index) <= NEAR_SHOTS);
+            if near { NEAR_WEIGHT } else { 1.0 }
+        };
+        let mut weight_left: f64 = (0..shots.len()).map(weight).sum();
+        let (mut bytes_left, mut last_cost, mut credit) = (budget as f64, 0.0, 0.0);
+        let (mut kept, mut unreadable) = (Vec::new(), Vec::new());
+        progress.start("report-stage-pictures", shots.len() as u64);
+        for (index, shot) in shots.iter().enumerate() {
+            progress.advance(1);
+            let all_fit = last_cost * (shots.len() - index) as f64 <= bytes_left;
+            let share = bytes_left * weight(index) / weight_left;
+            credit += if all_fit { last_cost } else { share.min(last_cost) };
+            weight_left -= weight(index);
+            let wanted = credit >= last_cost || key.contains(&index);
+            let Some(frame) = shot.frame.filter(|_| wanted) else { continue };
+            let Ok(picture) = media.frame(frame) else {
+                unreadable.push(frame);
+                continue;
+            };
+            let jpeg = jpeg(&crop(&picture, window, pixel_aspect, size));
+            credit = (credit - last_cost).max(0.0);
+            last_cost = jpeg.len() as f64;
+            bytes_left -= last_cost;
+            kept.push((index, format!("data:image/jpeg;base64,{}", STANDARD.encode(jpeg))));
+        }
+        Pictures { kept, warnings: unreadable_warning(&unreadable).into_iter().collect() }
+    }
+}
+
+/// Names the frames that had to be drawn without their picture, if there are any.
+pub(super) fn unreadable_warning(frames: &[u32]) -> Option<Warning> {
+    Some(Warning::of(&Doubt::PicturesUnreadable { count: frames.len(), first: *frames.first()? }))
+}
+
+/// The part of a frame that a window shows, at `size` square pixels.
+pub(super) fn crop(frame: &RgbImage, window: Window, pixel_aspect: f64, size: [u32; 2]) -> RgbImage {
+    let stored = |[x, y]: [f64; 2]| [(x / pixel_aspect).round() as u32, y.round() as u32];
+    let ([x, y], [width, height]) = (stored(window.corner), stored(window.size));
+    let part = imageops::crop_imm(frame, x, y, width, height).to_image();
+    if [part.width(), part.height()] == size {
+        part
+    } else {
+        imageops::resize(&part, size[0], size[1], FilterType::Triangle)
+    }
+}
+
+fn jpeg(picture: &RgbImage) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    JpegEncoder::new_with_quality(&mut bytes, QUALITY)
+        .encode_image(picture)
+        .expect("a picture within the limits can be encoded in memory");
+    bytes
+}

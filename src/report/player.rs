@@ -1,0 +1,71 @@
+//! A scene as a page's player reads it.
+//!
+//! The template has `parts.stage(id)` for each scene and one `parts.controls()`; the script calls
+//! `createStage` and `createPlayer`. See `assets/player.js`.
+
+use serde::Serialize;
+
+use super::pictures::Pictures;
+use super::scene::{Figure, Shot, Window};
+use crate::terms::Frame;
+
+/// A longer clip is thinned to this many shots, so that a phone can still open its page.
+const MOST_SHOTS: usize = 4000;
+/// Places are whole numbers, with this many along the window's longer side.
+const GRID: f64 = 2000.0;
+
+/// Which of `count` moments a page shows: all, or evenly spaced ones and those around the `key` ones.
+pub fn thinned(count: usize, key: &[usize]) -> Vec<usize> {
+    let stride = count.div_ceil(MOST_SHOTS).max(1);
+    let is_key = |index: usize| index + 1 == count || key.iter().any(|k| k.abs_diff(index) <= 90);
+    (0..count).filter(|&index| index % stride == 0 || is_key(index)).collect()
+}
+
+/// The argument of `createStage`.
+#[derive(Debug, Serialize)]
+pub struct Playback {
+    size: [i32; 2],
+    times: Vec<f64>,
+    frames: Vec<Option<Frame>>,
+    /// For each shot and figure: the head's x, y and radius, then each node's x, y and code.
+    shots: Vec<Vec<Vec<i32>>>,
+    pictures: Vec<(usize, String)>,
+}
+
+impl Playback {
+    /// `shots` are in rising time.
+    pub fn new(shots: &[Shot], window: Window, pictures: Pictures) -> Playback {
+        let scale = GRID / window.size[0].max(window.size[1]);
+        let figures = |shot: &Shot| shot.figures.iter().map(|f| packed(f, window, scale)).collect();
+        Playback {
+            size: window.size.map(|side| whole(side * scale)),
+            times: shots.iter().map(|shot| (shot.time_s * 1e4).round() / 1e4).collect(),
+            frames: shots.iter().map(|shot| shot.frame).collect(),
+            shots: shots.iter().map(figures).collect(),
+            pictures: pictures.kept,
+        }
+    }
+}
+
+/// A node's code is three times its tone's index plus its basis, or −1 if it is missing.
+fn packed(figure: &Figure, window: Window, scale: f64) -> Vec<i32> {
+    let mut numbers = Vec::with_capacity(3 + 3 * figure.nodes.len());
+    let mut push = |spot, third| {
+        let [x, y] = window.place(spot, scale).map(whole);
+        numbers.extend([x, y, third]);
+    };
+    let (centre, radius) = figure.head.unwrap_or((window.corner, 0.0));
+    push(centre, whole(radius * scale));
+    for node in &figure.nodes {
+        match node {
+            Some(node) => push(node.at, 3 * node.tone.index() as i32 + node.basis as i32),
+            None => push(window.corner, -1),
+        }
+    }
+    numbers
+}
+
+/// The nearest whole number: far quicker to write, and shorter to read, than a decimal.
+pub(super) fn whole(value: f64) -> i32 {
+    (value + 0.5f64.copysign(value)) as i32
+}

@@ -1,0 +1,87 @@
+//! How results are shown, and to whom.
+
+use std::collections::BTreeMap;
+
+use super::table::Dialect;
+use super::words::is_level;
+use crate::clip::{Clip, Kind};
+use crate::lang::Lang;
+use crate::terms::Joint;
+use crate::warning::Warning;
+
+/// The choices that change how results look, but no number in them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Presentation {
+    /// The language of pages, pictures and warnings.
+    pub lang: Lang,
+    /// Tables for a Catalan or Spanish spreadsheet: semicolons and decimal commas.
+    pub spreadsheet: bool,
+    /// Skeletons only: no picture of anyone, and no name of a person or a file.
+    pub anonymous: bool,
+}
+
+impl Presentation {
+    /// Plain tables, with pictures and names.
+    pub fn new(lang: Lang) -> Presentation {
+        Presentation { lang, spreadsheet: false, anonymous: false }
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        if self.spreadsheet { Dialect::Spreadsheet } else { Dialect::Plain }
+    }
+}
+
+/// The flags of every command that writes a report.
+#[derive(Debug, clap::Args)]
+pub struct PresentationArgs {
+    /// Write tables for a Catalan or Spanish spreadsheet: semicolons and decimal commas
+    #[arg(long)]
+    spreadsheet: bool,
+    /// Skeletons only: leave out the footage and the names of people and files
+    #[arg(long)]
+    anonymous: bool,
+}
+
+impl PresentationArgs {
+    pub fn with_lang(&self, lang: Lang) -> Presentation {
+        Presentation { lang, spreadsheet: self.spreadsheet, anonymous: self.anonymous }
+    }
+}
+
+/// Stand-ins for people's names. A person keeps theirs across all the clips that are disguised.
+#[derive(Default)]
+pub struct Pseudonyms {
+    by_id: BTreeMap<String, String>,
+}
+
+impl Pseudonyms {
+    /// Renames an analysed clip to `name` and its people by number, drops its footage, and masks
+    /// the `warnings` about it. Ids that only name a level, such as `segon`, stay.
+    pub fn disguise(&mut self, clip: &mut Clip, name: &str, warnings: &mut [Warning]) {
+        let noun = if clip.kind == Kind::Tug { "puller" } else { "casteller" };
+        for person in &mut clip.people {
+            let numbered = format!("{noun}-{}", self.by_id.len() + 1);
+            let pseudonym = if is_level(&person.id) { person.id.clone() } else { numbered };
+            person.id = self.by_id.entry(person.id.clone()).or_insert(pseudonym).clone();
+        }
+        clip.path = format!("{name}.toml").into();
+        clip.keypoints = format!("{name}.csv").into();
+        clip.media = None;
+        for warning in warnings.iter_mut().chain(&mut clip.warnings) {
+            warning.replace_texts(|text| self.mask(text));
+        }
+    }
+
+    /// Any text in a warning might be a name, so only what is known not to be one is kept.
+    fn mask(&self, text: &str) -> String {
+        let is_harmless = !text.contains(char::is_alphabetic)
+            || is_level(text)
+            || Joint::ALL.iter().any(|joint| joint.name() == text)
+            || ["left", "right", "aleta", "fall", "start"].contains(&text);
+        match self.by_id.get(text) {
+            Some(pseudonym) => pseudonym.clone(),
+            None if is_harmless => text.to_owned(),
+            None => "…".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Phrases that several reports need, with each language's articles.
+
+use serde_json::json;
+
+use crate::lang::Lang;
+use crate::terms::Joint;
+
+/// Whether an id names a place in the castell, and so nobody in particular.
+pub fn is_level(id: &str) -> bool {
+    const LEVELS: &str = "baix segon terç terc quart quint sisè sise setè sete acotxador enxaneta";
+    let id = id.to_lowercase();
+    LEVELS.split(' ').any(|level| level == id)
+}
+
+/// "the acotxador's ankle", "el turmell de l'acotxador", "el genoll de Pau".
+pub fn joint_of(lang: Lang, person: &str, joint: Joint) -> String {
+    let vowel = person.to_lowercase().starts_with(|c| "aàáeèéiíoòóuúh".contains(c));
+    let kind = match (is_level(person), vowel) {
+        (true, false) => "level",
+        (true, true) => "level-vowel",
+        (false, false) => "name",
+        (false, true) => "name-vowel",
+    };
+    let joint = lang.text(&format!("report-the-{joint}"));
+    lang.with("report-joint-of", json!({ "kind": kind, "person": person, "joint": joint }))
+}
+
+/// A share of 1 as a whole percentage, with its sign.
+pub fn percent(lang: Lang, share: f64) -> String {
+    lang.with("report-percent", json!({ "number": lang.number(100.0 * share, 0) }))
+}
+
+/// A value to four significant digits, without trailing zeros.
+pub fn figure(lang: Lang, value: f64) -> String {
+    let decimals = (3.0 - value.abs().max(1e-6).log10().floor()).max(0.0) as usize;
+    let text = lang.number(value, decimals);
+    if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches(['.', ',']).into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn catalan_contracts_its_articles() {
+        let said = |person| joint_of(Lang::Ca, person, Joint::Ankle);
+        assert_eq!(said("acotxador"), "el turmell de l'acotxador");
+        assert_eq!(said("segon"), "el turmell del segon");
+        assert_eq!(said("Anna"), "el turmell d'Anna");
+        assert_eq!(joint_of(Lang::En, "Pau", Joint::Knee), "Pau's knee");
+    }
+
+    #[test]
+    fn figures_keep_the_zeros_that_count() {
+        let figures = [200.0, 0.0, 0.0005, 9.81, 1234.56].map(|value| figure(Lang::Ca, value));
+        assert_eq!(figures, ["200", "0", "0,0005", "9,81", "1235"]);
+    }
+}
