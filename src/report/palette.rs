@@ -8,12 +8,25 @@ use crate::analysis::pilar::Level;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
 
+impl Colour {
+    /// The colour a share `u` of the way to `other`.
+    pub fn towards(self, other: Colour, u: f64) -> Colour {
+        let mix = |c: usize| f64::from(self.0[c]) * (1.0 - u) + f64::from(other.0[c]) * u;
+        Colour([0, 1, 2].map(|c| (mix(c) + 0.5) as u8))
+    }
+}
+
 const fn hex(rgb: u32) -> Colour {
     let [_, r, g, b] = rgb.to_be_bytes();
     Colour([r, g, b])
 }
 
 pub const INK: Colour = hex(0x1f2430);
+pub const MUTED: Colour = hex(0x5b6270);
+pub const RULE: Colour = hex(0xe2ddd4);
+pub const WHITE: Colour = hex(0xffffff);
+/// Behind figures that have no picture.
+pub const BACKDROP: Colour = hex(0xeef1f5);
 pub const PAPER: Colour = hex(0xf6f3ee);
 pub const CALM: Colour = hex(0x2f6fae);
 pub const WATCH: Colour = hex(0xe69f00);
@@ -55,16 +68,16 @@ pub fn load(share: f64) -> Colour {
         [hex(0x3f7fc4), hex(0x6aaed6), hex(0xb5dcea), hex(0xfedc7a), hex(0xf67e3c), DANGER];
     let position = share.clamp(0.0, 1.0) * (STOPS.len() - 1) as f64;
     let below = (position as usize).min(STOPS.len() - 2);
-    let (from, to, u) = (STOPS[below].0, STOPS[below + 1].0, position - below as f64);
-    Colour(std::array::from_fn(|c| {
-        (f64::from(from[c]) * (1.0 - u) + f64::from(to[c]) * u).round() as u8
-    }))
+    STOPS[below].towards(STOPS[below + 1], position - below as f64)
 }
 
 /// The palette as CSS custom properties.
 pub(super) fn css() -> String {
     let named = [
         ("ink", INK),
+        ("muted", MUTED),
+        ("rule", RULE),
+        ("backdrop", BACKDROP),
         ("paper", PAPER),
         ("calm", CALM),
         ("watch", WATCH),

@@ -74,11 +74,11 @@ impl Pictures {
                 unreadable.push(frame);
                 continue;
             };
-            let jpeg = jpeg(&crop(&picture, window, pixel_aspect, size));
+            let address = data_address(&crop(&picture, window, pixel_aspect, size), QUALITY);
             credit = (credit - last_cost).max(0.0);
-            last_cost = jpeg.len() as f64;
+            last_cost = 0.75 * address.len() as f64;
             bytes_left -= last_cost;
-            kept.push((index, format!("data:image/jpeg;base64,{}", STANDARD.encode(jpeg))));
+            kept.push((index, address));
         }
         Pictures { kept, warnings: unreadable_warning(&unreadable).into_iter().collect() }
     }
@@ -101,10 +101,11 @@ pub(super) fn crop(frame: &RgbImage, window: Window, pixel_aspect: f64, size: [u
     }
 }
 
-fn jpeg(picture: &RgbImage) -> Vec<u8> {
+/// A JPEG as a page holds it.
+pub(super) fn data_address(picture: &RgbImage, quality: u8) -> String {
     let mut bytes = Vec::new();
-    JpegEncoder::new_with_quality(&mut bytes, QUALITY)
+    JpegEncoder::new_with_quality(&mut bytes, quality)
         .encode_image(picture)
         .expect("a picture within the limits can be encoded in memory");
-    bytes
+    format!("data:image/jpeg;base64,{}", STANDARD.encode(bytes))
 }

@@ -36,6 +36,10 @@ impl Tone {
     /// Loads from 0 to 1 take this many steps. `stage.js` has the same order.
     const LOAD_STEPS: usize = 20;
 
+    pub(super) fn colour(self) -> Colour {
+        tone_colours()[self.index()]
+    }
+
     /// Its place in [`tone_colours`].
     pub(super) fn index(self) -> usize {
         match self {
@@ -116,7 +120,10 @@ pub struct Window {
 impl Window {
     /// Room for every figure, with a margin for heads and arms, and no narrower than a phone.
     pub fn around<'a>(shots: impl IntoIterator<Item = &'a Shot>) -> Window {
-        let figures = shots.into_iter().flat_map(|shot| &shot.figures);
+        Window::around_figures(shots.into_iter().flat_map(|shot| &shot.figures))
+    }
+
+    pub(super) fn around_figures<'a>(figures: impl Iterator<Item = &'a Figure>) -> Window {
         let spots = figures.flat_map(|figure| {
             let crown = figure.head.map(|([x, y], radius)| [x, y - radius]);
             figure.nodes.iter().flatten().map(|node| node.at).chain(crown)

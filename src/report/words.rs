@@ -30,6 +30,11 @@ pub fn percent(lang: Lang, share: f64) -> String {
     lang.with("report-percent", json!({ "number": lang.number(100.0 * share, 0) }))
 }
 
+/// A time or a duration, with its unit.
+pub fn seconds(lang: Lang, value: f64, decimals: usize) -> String {
+    format!("{}\u{a0}s", lang.number(value, decimals))
+}
+
 /// A value to four significant digits, without trailing zeros.
 pub fn figure(lang: Lang, value: f64) -> String {
     let decimals = (3.0 - value.abs().max(1e-6).log10().floor()).max(0.0) as usize;
