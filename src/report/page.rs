@@ -139,7 +139,7 @@ pub fn warning_texts(lang: Lang, warnings: &[Warning]) -> Vec<String> {
 }
 
 /// A headline figure, for `parts.tiles`.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Tile {
     pub label: String,
     pub value: String,
