@@ -87,7 +87,8 @@ impl Page {
     /// The finished HTML. `context`'s fields are the template's variables.
     pub fn render(self, template: &'static str, context: &impl Serialize) -> String {
         let mut environment = environment(self.lang);
-        let shared = serde_json::json!({ "messages": self.messages, "tones": scene::tone_colours() });
+        let shared =
+            serde_json::json!({ "messages": self.messages, "tones": scene::tone_colours() });
         environment.add_global("lang", self.lang.code());
         environment.add_global("version", env!("CARGO_PKG_VERSION"));
         environment.add_global("title", self.title);
@@ -166,7 +167,10 @@ impl ParameterRow {
 /// For `parts.parameters`: each is labelled by its message `parameter-<name>`.
 pub fn parameter_rows(lang: Lang, parameters: &[Parameter]) -> Vec<ParameterRow> {
     let label = |name: &str| lang.text(&format!("parameter-{}", name.replace('_', "-")));
-    parameters.iter().map(|&(name, value)| ParameterRow::new(lang, label(name), name, value)).collect()
+    parameters
+        .iter()
+        .map(|&(name, value)| ParameterRow::new(lang, label(name), name, value))
+        .collect()
 }
 
 /// A row of `parts.roster`.

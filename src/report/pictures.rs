@@ -90,7 +90,12 @@ pub(super) fn unreadable_warning(frames: &[u32]) -> Option<Warning> {
 }
 
 /// The part of a frame that a window shows, at `size` square pixels.
-pub(super) fn crop(frame: &RgbImage, window: Window, pixel_aspect: f64, size: [u32; 2]) -> RgbImage {
+pub(super) fn crop(
+    frame: &RgbImage,
+    window: Window,
+    pixel_aspect: f64,
+    size: [u32; 2],
+) -> RgbImage {
     let stored = |[x, y]: [f64; 2]| [(x / pixel_aspect).round() as u32, y.round() as u32];
     let ([x, y], [width, height]) = (stored(window.corner), stored(window.size));
     let part = imageops::crop_imm(frame, x, y, width, height).to_image();

@@ -51,7 +51,9 @@ impl Line {
 
     fn values(&self) -> impl Iterator<Item = (f64, f64)> {
         let curve = self.points.iter().filter_map(|&(x, y)| Some((x, y?)));
-        curve.chain(self.band.iter().flat_map(|&(x, ends)| ends.into_iter().flatten().map(move |y| (x, y))))
+        curve.chain(
+            self.band.iter().flat_map(|&(x, ends)| ends.into_iter().flatten().map(move |y| (x, y))),
+        )
     }
 
     fn svg(&self, x: &Range<f64>, y: &Range<f64>) -> String {
@@ -198,7 +200,8 @@ impl Plot {
             line.points.iter().map(|point| point.0).chain(line.band.iter().map(|point| point.0))
         });
         let x = widened(self.x_range.unwrap_or_else(|| extent(xs)));
-        let shown = self.lines.iter().flat_map(Line::values).filter(|p| p.0 >= x.start && p.0 <= x.end);
+        let shown =
+            self.lines.iter().flat_map(Line::values).filter(|p| p.0 >= x.start && p.0 <= x.end);
         let ys = shown.map(|point| point.1).chain(self.limits.iter().map(|limit| limit.0));
         let y = self.y_range.unwrap_or_else(|| extent(ys.chain([0.0])).map(|end| 1.08 * end));
         (x, widened(y))

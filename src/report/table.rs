@@ -135,7 +135,9 @@ mod tests {
     fn unknowns_are_empty_and_formulas_stay_text() {
         let plain = "a,b,c,d\n'=1+1,0.00,,-12.50\n\"Pau; \"\"el gran\"\"\",7,,\n";
         assert_eq!(sample(Dialect::Plain), plain);
-        assert!(sample(Dialect::Spreadsheet).starts_with("\u{feff}a;b;c;d\r\n'=1+1;0,00;;-12,50\r\n"));
+        assert!(
+            sample(Dialect::Spreadsheet).starts_with("\u{feff}a;b;c;d\r\n'=1+1;0,00;;-12,50\r\n")
+        );
     }
 
     proptest! {

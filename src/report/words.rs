@@ -39,7 +39,11 @@ pub fn seconds(lang: Lang, value: f64, decimals: usize) -> String {
 pub fn figure(lang: Lang, value: f64) -> String {
     let decimals = (3.0 - value.abs().max(1e-6).log10().floor()).max(0.0) as usize;
     let text = lang.number(value, decimals);
-    if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches(['.', ',']).into() }
+    if decimals == 0 {
+        text
+    } else {
+        text.trim_end_matches('0').trim_end_matches(['.', ',']).into()
+    }
 }
 
 #[cfg(test)]
