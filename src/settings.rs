@@ -74,6 +74,20 @@ settings! {
     grip_m = 0.09, 0.0..=1.0, Assumed;
     /// The least share of its best torque that a muscle gives at an awkward angle.
     strength_floor = 0.5, 0.01..=1.0, Assumed;
+    /// How far an ankle points before its stop. This and the next five are the CDC's ranges.
+    ankle_extension_deg = 55.0, 0.0..=180.0, Published;
+    /// How far a shank leans forward over the foot.
+    ankle_flexion_deg = 40.0, 0.0..=180.0, Published;
+    /// How far a knee goes past straight.
+    knee_extension_deg = 5.0, 0.0..=180.0, Published;
+    /// How far a knee bends.
+    knee_flexion_deg = 138.0, 0.0..=180.0, Published;
+    /// How far a hip goes past straight.
+    hip_extension_deg = 17.0, 0.0..=180.0, Published;
+    /// How far a hip bends.
+    hip_flexion_deg = 130.0, 0.0..=180.0, Published;
+    /// A joint stop's stiffness, as a multiple of the stiffness at which the tower just buckles.
+    stop_stiffness = 50.0, 0.0..=1000.0, Assumed;
     /// Reaction time.
     delay_s = 0.15, 0.0..=1.0, Assumed;
     /// The muscles' own stiffness, as a multiple of the stiffness at which the tower just buckles.
@@ -120,6 +134,16 @@ impl Settings {
             settings.set(name, value).map_err(|error| error.at("[model]"))?;
         }
         Ok(settings)
+    }
+
+    /// The least and the most flexion of ankle, knee or hip (`hinge` 0, 1, 2), in radians.
+    pub fn flexion_range(&self, hinge: usize) -> [f64; 2] {
+        let ranges = [
+            [-self.ankle_extension_deg, self.ankle_flexion_deg],
+            [-self.knee_extension_deg, self.knee_flexion_deg],
+            [-self.hip_extension_deg, self.hip_flexion_deg],
+        ];
+        ranges[hinge].map(f64::to_radians)
     }
 }
 

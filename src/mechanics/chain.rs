@@ -35,6 +35,18 @@ impl Link {
         self.mass_kg = total;
     }
 
+    /// This link and the one above it as one rigid link.
+    pub fn joined(&self, above: &Link) -> Link {
+        let mut whole = *self;
+        whole.load(above.mass_kg, self.next + above.centre);
+        Link { inertia: whole.inertia + above.inertia, next: self.next + above.next, ..whole }
+    }
+
+    /// The moment of inertia about the lower joint.
+    pub fn inertia_at_joint(&self) -> f64 {
+        self.inertia + self.mass_kg * self.centre.norm_squared()
+    }
+
     /// The link turned counter-clockwise about its lower joint.
     pub fn turned(&self, angle: f64) -> Link {
         let turn = nalgebra::Rotation2::new(angle);
@@ -55,6 +67,26 @@ pub fn span(length: f64, angle: f64) -> World {
 /// dθ/dt of a span that changes at `velocity`.
 pub fn turning_rate(span: World, velocity: World) -> f64 {
     span.perp(&velocity) / span.norm_squared()
+}
+
+/// Where each joint is, from the lowest, and then the top of the last link.
+pub fn joints(links: &[Link]) -> Vec<World> {
+    let tops = links.iter().scan(World::zeros(), |top, link| {
+        *top += link.next;
+        Some(*top)
+    });
+    std::iter::once(World::zeros()).chain(tops).collect()
+}
+
+/// Wₙ = mₙ × centre + the mass above × next, in kg·m: all the mass that moves when link n alone
+/// turns, times its arm.
+pub fn first_moments(links: &[Link]) -> Vec<World> {
+    let mut above_kg: f64 = links.iter().map(|link| link.mass_kg).sum();
+    let moment = |link: &Link| {
+        above_kg -= link.mass_kg;
+        link.centre * link.mass_kg + link.next * above_kg
+    };
+    links.iter().map(moment).collect()
 }
 
 /// An outside force, in newtons, that acts on one link at `at` from that link's lower joint.

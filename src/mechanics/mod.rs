@@ -3,4 +3,12 @@
 //! x is right and y is up. A link's angle θ is counter-clockwise from the vertical.
 
 pub mod body;
+pub mod capacity;
 pub mod chain;
+mod dense;
+pub mod forecast;
+pub mod landing;
+pub mod newmark;
+pub mod pilar;
+pub mod stance;
+pub mod statics;

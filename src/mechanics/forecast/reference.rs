@@ -1,0 +1,136 @@
+//! The forecast's step, written plainly on the dense `f64` equations.
+
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+
+use super::{Ending, Law, Moment, Plan};
+use crate::mechanics::chain::{Force, Link, torques};
+use crate::mechanics::dense::{Equations, relative};
+
+/// One pilar in motion.
+pub struct Reference<'a> {
+    plan: &'a Plan,
+    law: &'a Law,
+    steps: usize,
+    pub now: Moment,
+    /// The reflex torques that are on their way, oldest first.
+    reflexes: VecDeque<Vec<f64>>,
+    /// Whether each joint is at its lower limit, between its limits, or at its upper one.
+    saturation: Vec<Ordering>,
+}
+
+impl<'a> Reference<'a> {
+    pub fn new(plan: &'a Plan, law: &'a Law) -> Self {
+        let n = plan.links.len();
+        let rates = plan.links.iter().map(|link| link.rate).collect();
+        Reference {
+            plan,
+            law,
+            steps: 0,
+            now: Moment { time_s: 0.0, turns: vec![0.0; n], rates },
+            reflexes: vec![vec![0.0; n]; law.delay_steps].into(),
+            saturation: vec![Ordering::Equal; n],
+        }
+    }
+
+    /// One semi-implicit Euler step. `outside` counts links from the first free one.
+    /// `None` if the pose leaves the equations without a solution.
+    pub fn step(&mut self, outside: &[Force]) -> Option<()> {
+        let (law, dt) = (self.law, self.law.step_s);
+        let wishes = self.wishes();
+        let mut passive =
+            Equations::new(&self.turned(&self.now.turns), &self.now.rates, law.gravity, outside);
+        for (k, link) in self.plan.links.iter().enumerate() {
+            let ahead = relative(&self.now.turns, k) + dt * relative(&self.now.rates, k);
+            let beyond = ahead - ahead.clamp(link.stops[0], link.stops[1]);
+            if beyond != 0.0 {
+                let stiffness = law.stop_stiffness * link.gain;
+                passive.add_joint(k, -stiffness * beyond, stiffness * dt * dt);
+            }
+        }
+        let mut accelerations = Vec::new();
+        for _ in 0..Law::MOST_PASSES {
+            let before = self.saturation.clone();
+            accelerations = self.pass(passive.clone(), &wishes)?;
+            if self.saturation == before {
+                break;
+            }
+        }
+        for (k, acceleration) in accelerations.into_iter().enumerate() {
+            self.now.rates[k] += dt * acceleration;
+            self.now.turns[k] += dt * self.now.rates[k];
+        }
+        self.steps += 1;
+        self.now.time_s = self.steps as f64 * dt;
+        Some(())
+    }
+
+    /// Whether the pilar has now fallen or settled. Time running out is left to the caller.
+    pub fn ending(&self) -> Option<Ending> {
+        let (law, Moment { turns, rates, .. }) = (self.law, &self.now);
+        let turned = |k: usize| relative(turns, k).abs();
+        let most = (0..turns.len()).max_by(|&a, &b| turned(a).total_cmp(&turned(b)))?;
+        if turned(most) > law.fall_rad {
+            return Some(Ending::Falls(most));
+        }
+        let balanced = self.aim(1.0);
+        let settled = |k: usize| {
+            (relative(turns, k) - relative(&balanced, k)).abs() < law.settled_rad
+                && relative(rates, k).abs() < law.settled_rad
+                && self.saturation[k].is_eq()
+        };
+        (self.steps >= law.recovered_step() && (0..turns.len()).all(settled))
+            .then_some(Ending::Holds)
+    }
+
+    /// The torque that each joint would give if it had no limit and did not accelerate.
+    fn wishes(&mut self) -> Vec<f64> {
+        let law = self.law;
+        let u = ((self.steps as f64 - law.delay_steps as f64) / law.recovery_steps).clamp(0.0, 1.0);
+        let aim = self.aim(u * u * (3.0 - 2.0 * u));
+        let feedback = |stiffness: f64, damping_s: f64| -> Vec<f64> {
+            let of_joint = |k: usize| {
+                let error = relative(&self.now.turns, k) - relative(&aim, k);
+                let rate = relative(&self.now.rates, k);
+                self.plan.links[k].gain * (stiffness * error + damping_s * rate)
+            };
+            (0..aim.len()).map(of_joint).collect()
+        };
+        let prompt = feedback(law.stiffness, law.implicit_damping_s());
+        self.reflexes.push_back(feedback(law.reflex_stiffness, law.reflex_damping_s));
+        let late = self.reflexes.pop_front().expect("one was just added");
+        let gravity = torques(&self.turned(&aim), law.gravity, &[]);
+        (0..aim.len()).map(|k| -gravity[k] - prompt[k] - late[k]).collect()
+    }
+
+    /// Solves with the present guess of which joints are at a limit, then mends the guess.
+    fn pass(&mut self, mut equations: Equations, wishes: &[f64]) -> Option<Vec<f64>> {
+        let links = &self.plan.links;
+        let inertia = |k: usize| self.law.step_s * self.law.implicit_damping_s() * links[k].gain;
+        for (k, link) in links.iter().enumerate() {
+            match self.saturation[k] {
+                Ordering::Less => equations.add_joint(k, link.limits[0], 0.0),
+                Ordering::Equal => equations.add_joint(k, wishes[k], inertia(k)),
+                Ordering::Greater => equations.add_joint(k, link.limits[1], 0.0),
+            }
+        }
+        let accelerations = equations.solve()?;
+        for (k, link) in links.iter().enumerate() {
+            let wanted = wishes[k] - inertia(k) * relative(&accelerations, k);
+            let side = (wanted > link.limits[1]).cmp(&(wanted < link.limits[0]));
+            // Jumping from one limit straight to the other could go on for ever.
+            let jumps = side == self.saturation[k].reverse();
+            self.saturation[k] = if jumps { Ordering::Equal } else { side };
+        }
+        Some(accelerations)
+    }
+
+    /// Each link's turn, a share of the way to the balanced pose.
+    fn aim(&self, share: f64) -> Vec<f64> {
+        self.plan.links.iter().map(|link| share * link.shift).collect()
+    }
+
+    fn turned(&self, turns: &[f64]) -> Vec<Link> {
+        self.plan.links.iter().zip(turns).map(|(link, &turn)| link.link.turned(turn)).collect()
+    }
+}
