@@ -1,0 +1,62 @@
+//! What the user should know before trusting a pilar's figures.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::ensemble::most_often;
+use super::reading::Reading;
+use super::{FrameResult, Place};
+use crate::clip::Clip;
+use crate::terms::{Frame, Joint, Side};
+
+#[derive(Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Doubt {
+    StartsAboveTheFeet { person: String, joint: Joint },
+    FrontView,
+    FacingUnclear { side: Side },
+    KneesBendBackward,
+    UnknownFrames { count: usize, total: usize, person: String, joint: Joint, first: Frame },
+    EveryJointHeld { count: usize },
+    TakenAsClimbing { person: String, count: usize, first: Frame },
+    ClimberLegsUnseen { person: String, count: usize },
+    TooFarToLoad { person: String, count: usize, first: Frame },
+}
+
+/// The doubts that the frames before the fall raise.
+pub fn of_frames(clip: &Clip, frames: &[FrameResult], readings: &[Result<Reading, Place>]) -> Vec<Doubt> {
+    let mut doubts = Vec::new();
+    let mut missing = BTreeMap::new();
+    frames.iter().filter_map(|f| f.missing).for_each(|place| *missing.entry(place).or_default() += 1);
+    let commonest = most_often(&missing);
+    if let Some((place, frame)) = commonest.zip(frames.iter().find(|f| f.missing == commonest)) {
+        doubts.push(Doubt::UnknownFrames {
+            count: missing.values().sum(),
+            total: frames.len(),
+            person: clip.people[place.person].id.clone(),
+            joint: place.joint,
+            first: frame.frame,
+        });
+    }
+    let count = frames.iter().filter(|f| f.missing.is_none() && f.worst.is_none()).count();
+    if count > 0 {
+        doubts.push(Doubt::EveryJointHeld { count });
+    }
+    for (who, listed) in clip.people.iter().enumerate() {
+        let tally = |test: &dyn Fn(&Reading) -> bool| {
+            let mut found = frames.iter().zip(readings).filter(|(_, r)| r.as_ref().is_ok_and(test));
+            found.next().map(|(frame, _)| (listed.id.clone(), 1 + found.count(), frame.frame))
+        };
+        if let Some((person, count, first)) = tally(&|r| r.unannounced.contains(&who)) {
+            doubts.push(Doubt::TakenAsClimbing { person, count, first });
+        }
+        if let Some((person, count, _)) = tally(&|r| r.legless.contains(&who)) {
+            doubts.push(Doubt::ClimberLegsUnseen { person, count });
+        }
+        if let Some((person, count, first)) = tally(&|r| r.apart.contains(&who)) {
+            doubts.push(Doubt::TooFarToLoad { person, count, first });
+        }
+    }
+    doubts
+}

@@ -1,0 +1,115 @@
+//! Runs the statics and the forecast on each stance and on its variations.
+
+use std::collections::BTreeMap;
+
+use super::variations::Variation;
+use super::{Place, Risk};
+use crate::analysis::Estimate;
+use crate::mechanics::forecast::{Ending, Job, Law, Outcome, Plan, run_all};
+use crate::mechanics::pilar::Pilar;
+use crate::mechanics::stance::Stance;
+use crate::mechanics::statics::Statics;
+use crate::settings::Settings;
+
+/// How often a forecast's path is noted.
+const PATH_EVERY_S: f64 = 0.25;
+
+/// All that the mechanics says of one frame.
+pub struct Ensemble {
+    pub pilar: Pilar,
+    pub statics: Statics,
+    pub varied: Vec<Statics>,
+    /// From the frame as it was measured.
+    pub forecast: Option<Outcome>,
+    /// In how many variations each joint gives way.
+    pub gave_way: BTreeMap<Place, usize>,
+}
+
+/// Each stance comes with whether to run it forward. They go together so as to fill the lanes.
+pub fn run(stances: &[(&Stance, bool)], variations: &[Variation], settings: &Settings) -> Vec<Ensemble> {
+    let gravity = settings.gravity;
+    let mut jobs = Vec::with_capacity(stances.len() * (variations.len() + 1));
+    let mut owners = Vec::with_capacity(jobs.capacity());
+    let mut ensembles = Vec::with_capacity(stances.len());
+    for &(stance, forward) in stances {
+        let mut start = |pilar: &Pilar, path_every_s: Option<f64>| {
+            if let Some(plan) = forward.then(|| Plan::of(pilar, gravity)).flatten() {
+                jobs.push(Job { plan, path_every_s });
+                owners.push(ensembles.len());
+            }
+            Statics::of(pilar, gravity)
+        };
+        let pilar = Pilar::new(stance, settings);
+        let statics = start(&pilar, Some(PATH_EVERY_S));
+        let varied = variations.iter().map(|v| start(&Pilar::new(&v.of(stance), settings), None));
+        let varied = varied.collect();
+        ensembles.push(Ensemble { pilar, statics, varied, forecast: None, gave_way: BTreeMap::new() });
+    }
+    for (owner, outcome) in owners.into_iter().zip(run_all(&jobs, &Law::new(settings))) {
+        let ensemble = &mut ensembles[owner];
+        if ensemble.forecast.is_none() {
+            ensemble.forecast = Some(outcome);
+        } else if let Ending::Falls(joint) = outcome.ending {
+            let place = ensemble.place(ensemble.pilar.first_free + joint);
+            *ensemble.gave_way.entry(place).or_default() += 1;
+        }
+    }
+    ensembles
+}
+
+impl Ensemble {
+    pub fn place(&self, hinge: usize) -> Place {
+        let hinge = &self.pilar.hinges[hinge];
+        Place { person: hinge.who, joint: hinge.joint }
+    }
+
+    /// `None` if nothing was run forward, or there are no variations.
+    pub fn risk(&self) -> Option<Risk> {
+        if self.forecast.is_none() || self.varied.is_empty() {
+            return None;
+        }
+        let count = self.varied.len() as f64;
+        let value = self.gave_way.values().sum::<usize>() as f64 / count;
+        let share = Estimate { value, band: Some(wilson(value, count)) };
+        Some(Risk { share, weakest: most_often(&self.gave_way) })
+    }
+
+    /// A figure of the statics, with the middle 90% of its variations, widened to hold the figure.
+    pub fn estimate(&self, figure: impl Fn(&Statics) -> f64) -> Estimate {
+        let value = figure(&self.statics);
+        let mut values: Vec<f64> = self.varied.iter().map(figure).collect();
+        let band = (!values.is_empty()).then(|| {
+            let tail = values.len() / 20;
+            let last = values.len() - 1 - tail;
+            let low = *values.select_nth_unstable_by(tail, f64::total_cmp).1;
+            let high = *values.select_nth_unstable_by(last, f64::total_cmp).1;
+            [low.min(value), high.max(value)]
+        });
+        Estimate { value, band }
+    }
+}
+
+/// The lowest of the joints with the highest count.
+pub fn most_often(counts: &BTreeMap<Place, usize>) -> Option<Place> {
+    counts.iter().rev().max_by_key(|(_, count)| **count).map(|(&place, _)| place)
+}
+
+/// Wilson's 90% interval for a share of `count` trials.
+fn wilson(share: f64, count: f64) -> [f64; 2] {
+    let spread = 1.644_853_6_f64.powi(2) / count;
+    let reach = (spread * (share * (1.0 - share) + spread / 4.0)).sqrt();
+    let bound = |reach: f64| (share + spread / 2.0 + reach) / (1.0 + spread);
+    [bound(-reach).clamp(0.0, share), bound(reach).clamp(share, 1.0)]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn wilsons_bounds_are_one_critical_value_from_the_share() {
+        for bound in super::wilson(0.25, 32.0) {
+            let z = (0.25 - bound).abs() / (bound * (1.0 - bound) / 32.0).sqrt();
+            assert!((z - 1.6449).abs() < 1e-4);
+        }
+        assert!(super::wilson(0.0, 32.0)[1] > 0.07, "no falls in 32 is not no risk");
+    }
+}
