@@ -17,11 +17,11 @@ pub enum Doubt {
     FrontView,
     FacingUnclear { side: Side },
     KneesBendBackward,
-    UnknownFrames { count: usize, total: usize, person: String, joint: Joint, first: Frame },
+    UnknownFrames { count: usize, total: usize, person: String, joint: Joint, frame: Frame },
     EveryJointHeld { count: usize },
-    TakenAsClimbing { person: String, count: usize, first: Frame },
-    ClimberLegsUnseen { person: String, count: usize },
-    TooFarToLoad { person: String, count: usize, first: Frame },
+    TakenAsClimbing { person: String, count: usize, frame: Frame },
+    ClimberLegsUnseen { person: String, count: usize, frame: Frame },
+    TooFarToLoad { person: String, count: usize, frame: Frame },
 }
 
 /// The doubts that the frames before the fall raise.
@@ -36,7 +36,7 @@ pub fn of_frames(clip: &Clip, frames: &[FrameResult], readings: &[Result<Reading
             total: frames.len(),
             person: clip.people[place.person].id.clone(),
             joint: place.joint,
-            first: frame.frame,
+            frame: frame.frame,
         });
     }
     let count = frames.iter().filter(|f| f.missing.is_none() && f.worst.is_none()).count();
@@ -48,14 +48,14 @@ pub fn of_frames(clip: &Clip, frames: &[FrameResult], readings: &[Result<Reading
             let mut found = frames.iter().zip(readings).filter(|(_, r)| r.as_ref().is_ok_and(test));
             found.next().map(|(frame, _)| (listed.id.clone(), 1 + found.count(), frame.frame))
         };
-        if let Some((person, count, first)) = tally(&|r| r.unannounced.contains(&who)) {
-            doubts.push(Doubt::TakenAsClimbing { person, count, first });
+        if let Some((person, count, frame)) = tally(&|r| r.unannounced.contains(&who)) {
+            doubts.push(Doubt::TakenAsClimbing { person, count, frame });
         }
-        if let Some((person, count, _)) = tally(&|r| r.legless.contains(&who)) {
-            doubts.push(Doubt::ClimberLegsUnseen { person, count });
+        if let Some((person, count, frame)) = tally(&|r| r.legless.contains(&who)) {
+            doubts.push(Doubt::ClimberLegsUnseen { person, count, frame });
         }
-        if let Some((person, count, first)) = tally(&|r| r.apart.contains(&who)) {
-            doubts.push(Doubt::TooFarToLoad { person, count, first });
+        if let Some((person, count, frame)) = tally(&|r| r.apart.contains(&who)) {
+            doubts.push(Doubt::TooFarToLoad { person, count, frame });
         }
     }
     doubts

@@ -8,6 +8,8 @@ mod layout;
 mod reading;
 mod results;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod variations;
 
 pub use results::*;

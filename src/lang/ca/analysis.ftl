@@ -1,0 +1,53 @@
+stage-forecasting = Fent les previsions
+
+warning-starts-above-the-feet = L'articulació més baixa que es veu és: { $person }, { pose-joint }. El que queda a sota es pren com a immòbil i no es valora, de manera que una feblesa allà passa desapercebuda. Marqueu les cames de sota si es veuen, o poseu `held` si la pinya les agafa.
+warning-front-view = De cara només es veu l'equilibri lateral. Els genolls, els malucs i la inclinació endavant o enrere no es valoren: per a això cal filmar de costat.
+warning-facing-unclear = Els genolls no mostren cap a on miren els castellers, i se suposa que cap a { $side ->
+    [left] l'esquerra
+    *[right] la dreta
+    }. Les articulacions aguanten molt més cap a una banda que cap a l'altra: poseu `facing`.
+warning-knees-bend-backward = Amb el `facing` que dona el clip, els genolls es dobleguen enrere. Comproveu-lo: és la banda de la imatge cap a on miren els castellers.
+warning-unknown-frames = Fotogrames que no es poden valorar: { $count } de { $total }. Desconegut no vol dir segur. El punt que més falta és: { $person }, { pose-joint }, a partir del fotograma { $frame }.
+warning-every-joint-held = Fotogrames en què totes les articulacions que es veuen estan agafades i no hi ha res a valorar: { $count }.
+warning-taken-as-climbing = { $person }, { pose-frames }: el turmell no és sobre les espatlles de sota, i per això compta com a pes a l'esquena més propera i no se'n valoren les articulacions. Si està a peu dret, reviseu-ne els punts.
+warning-climber-legs-unseen = { $person }, { pose-frames }: no se li veuen les cames mentre s'enfila, i se suposa que pengen rectes.
+warning-too-far-to-load = { $person }, { pose-frames }: és massa lluny del pilar per tocar-lo, i no carrega ningú. Si hi és, el risc hi queda subestimat: reviseu-ne els punts.
+
+parameter-pixels-per-metre = Escala (píxels per metre)
+parameter-fps = Fotogrames per segon
+parameter-focal-px = Distància focal (píxels)
+parameter-point-error-used-m = Error d'un punt en aquest clip (m)
+parameter-vertical-error-used-deg = Error de la vertical en aquest clip (°)
+parameter-gravity = Gravetat (m/s²)
+parameter-smoothing-hz = Tall del suavitzat (Hz)
+parameter-longest-gap-frames = Buit més llarg que s'omple (fotogrames)
+parameter-toe-reach = Abast del peu endavant (fracció de l'alçada)
+parameter-heel-reach = Abast del peu enrere (fracció de l'alçada)
+parameter-side-reach = Abast lateral dels peus (fracció de l'alçada)
+parameter-grip-m = Palanca de les mans als panxells (m)
+parameter-strength-floor = Fracció mínima del parell màxim d'un múscul
+parameter-ankle-extension-deg = Topall del turmell, en extensió (°)
+parameter-ankle-flexion-deg = Topall del turmell, en flexió (°)
+parameter-knee-extension-deg = Topall del genoll, en extensió (°)
+parameter-knee-flexion-deg = Topall del genoll, en flexió (°)
+parameter-hip-extension-deg = Topall del maluc, en extensió (°)
+parameter-hip-flexion-deg = Topall del maluc, en flexió (°)
+parameter-stop-stiffness = Rigidesa d'un topall (× rigidesa de vinclament)
+parameter-delay-s = Temps de reacció (s)
+parameter-stiffness = Rigidesa muscular (× rigidesa de vinclament)
+parameter-damping-s = Esmorteïment muscular (s × rigidesa de vinclament)
+parameter-reflex-stiffness = Rigidesa reflexa (× rigidesa de vinclament)
+parameter-reflex-damping-s = Esmorteïment reflex (s × rigidesa de vinclament)
+parameter-recovery-s = Temps per arribar a la postura d'equilibri (s)
+parameter-horizon-s = Abast d'una previsió (s)
+parameter-step-s = Pas de temps de la previsió (s)
+parameter-fall-deg = Gir amb què cedeix una articulació (°)
+parameter-settled-deg = Marge per donar-lo per assentat (° i °/s)
+parameter-point-error-m = Error mínim d'un punt (m)
+parameter-plumb-error-deg = Error de la vertical amb línies de plom (°)
+parameter-vertical-error-deg = Error de la vertical sense línies de plom (°)
+parameter-mass-error = Error d'una massa (fracció)
+parameter-strength-error = Error d'una força (fracció)
+parameter-watch-risk = Risc a partir del qual cal atenció
+parameter-danger-risk = Risc a partir del qual hi ha perill
+parameter-pinya-height-m = Alçada de la pinya (m)

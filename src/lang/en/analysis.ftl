@@ -1,0 +1,53 @@
+stage-forecasting = Forecasting
+
+warning-starts-above-the-feet = The lowest joint seen is { $person }'s { pose-joint }. What is below it is taken to be still and is not rated, so a weakness there is missed. Mark the legs below if they show, or set `held` if the pinya holds them.
+warning-front-view = From the front, only sideways balance shows. Knees, hips and any lean forward or back are not rated: film from the side for those.
+warning-facing-unclear = The knees do not show which way the castellers face, so { $side ->
+    [left] left
+    *[right] right
+    } is assumed. Joints hold far more one way than the other: set `facing`.
+warning-knees-bend-backward = With the `facing` that the clip gives, the knees bend backward. Check it: it is the side of the picture that the castellers look towards.
+warning-unknown-frames = Frames that cannot be judged: { $count } of { $total }. Unknown does not mean safe. The point most often missing is { $person }'s { pose-joint }, first in frame { $frame }.
+warning-every-joint-held = Frames in which every joint seen is held, so that there is nothing to rate: { $count }.
+warning-taken-as-climbing = { $person }, { pose-frames }: the ankle is not on the shoulders below, so they count as a load on the nearest back and their own joints are not rated. If they are standing, check their points.
+warning-climber-legs-unseen = { $person }, { pose-frames }: the legs are not seen while they climb, and are assumed to hang straight down.
+warning-too-far-to-load = { $person }, { pose-frames }: too far from the pilar to touch it, so they load nobody. If they are on it, the risk there is understated: check their points.
+
+parameter-pixels-per-metre = Scale (pixels a metre)
+parameter-fps = Frames a second
+parameter-focal-px = Focal length (pixels)
+parameter-point-error-used-m = Error of a point in this clip (m)
+parameter-vertical-error-used-deg = Error of the vertical in this clip (°)
+parameter-gravity = Gravity (m/s²)
+parameter-smoothing-hz = Smoothing cut-off (Hz)
+parameter-longest-gap-frames = Longest gap that is filled (frames)
+parameter-toe-reach = Foot's reach forward (share of height)
+parameter-heel-reach = Foot's reach backward (share of height)
+parameter-side-reach = Feet's reach sideways (share of height)
+parameter-grip-m = Lever of the grip on the calves (m)
+parameter-strength-floor = Least share of a muscle's best torque
+parameter-ankle-extension-deg = Ankle stop, pointing (°)
+parameter-ankle-flexion-deg = Ankle stop, flexing (°)
+parameter-knee-extension-deg = Knee stop, past straight (°)
+parameter-knee-flexion-deg = Knee stop, bending (°)
+parameter-hip-extension-deg = Hip stop, past straight (°)
+parameter-hip-flexion-deg = Hip stop, bending (°)
+parameter-stop-stiffness = Stiffness of a stop (× buckling stiffness)
+parameter-delay-s = Reaction time (s)
+parameter-stiffness = Muscle stiffness (× buckling stiffness)
+parameter-damping-s = Muscle damping (s × buckling stiffness)
+parameter-reflex-stiffness = Reflex stiffness (× buckling stiffness)
+parameter-reflex-damping-s = Reflex damping (s × buckling stiffness)
+parameter-recovery-s = Time to reach the balanced pose (s)
+parameter-horizon-s = How far a forecast looks (s)
+parameter-step-s = Forecast's time step (s)
+parameter-fall-deg = Turn at which a joint gives way (°)
+parameter-settled-deg = Settled within (° and °/s)
+parameter-point-error-m = Least error of a point (m)
+parameter-plumb-error-deg = Error of the vertical with plumb lines (°)
+parameter-vertical-error-deg = Error of the vertical without plumb lines (°)
+parameter-mass-error = Error of a mass (share)
+parameter-strength-error = Error of a strength (share)
+parameter-watch-risk = Risk from which a frame is “watch”
+parameter-danger-risk = Risk from which a frame is “danger”
+parameter-pinya-height-m = Height of the pinya (m)

@@ -1,0 +1,53 @@
+stage-forecasting = Haciendo las previsiones
+
+warning-starts-above-the-feet = La articulación más baja que se ve es: { $person }, { pose-joint }. Lo que queda debajo se toma como inmóvil y no se valora, así que una debilidad ahí pasa inadvertida. Marque las piernas de debajo si se ven, o ponga `held` si la pinya las sujeta.
+warning-front-view = De frente solo se ve el equilibrio lateral. Las rodillas, las caderas y la inclinación hacia delante o atrás no se valoran: para eso hay que filmar de lado.
+warning-facing-unclear = Las rodillas no muestran hacia dónde miran los castellers, y se supone que hacia la { $side ->
+    [left] izquierda
+    *[right] derecha
+    }. Las articulaciones aguantan mucho más hacia un lado que hacia el otro: ponga `facing`.
+warning-knees-bend-backward = Con el `facing` que da el clip, las rodillas se doblan hacia atrás. Compruébelo: es el lado de la imagen hacia el que miran los castellers.
+warning-unknown-frames = Fotogramas que no se pueden valorar: { $count } de { $total }. Desconocido no significa seguro. El punto que más falta es: { $person }, { pose-joint }, a partir del fotograma { $frame }.
+warning-every-joint-held = Fotogramas en que todas las articulaciones que se ven están sujetas y no hay nada que valorar: { $count }.
+warning-taken-as-climbing = { $person }, { pose-frames }: el tobillo no está sobre los hombros de debajo, así que cuenta como peso en la espalda más cercana y no se valoran sus articulaciones. Si está de pie, revise sus puntos.
+warning-climber-legs-unseen = { $person }, { pose-frames }: no se le ven las piernas mientras trepa, y se supone que cuelgan rectas.
+warning-too-far-to-load = { $person }, { pose-frames }: está demasiado lejos del pilar para tocarlo, y no carga a nadie. Si está en él, el riesgo queda subestimado: revise sus puntos.
+
+parameter-pixels-per-metre = Escala (píxeles por metro)
+parameter-fps = Fotogramas por segundo
+parameter-focal-px = Distancia focal (píxeles)
+parameter-point-error-used-m = Error de un punto en este clip (m)
+parameter-vertical-error-used-deg = Error de la vertical en este clip (°)
+parameter-gravity = Gravedad (m/s²)
+parameter-smoothing-hz = Corte del suavizado (Hz)
+parameter-longest-gap-frames = Hueco más largo que se rellena (fotogramas)
+parameter-toe-reach = Alcance del pie hacia delante (fracción de la estatura)
+parameter-heel-reach = Alcance del pie hacia atrás (fracción de la estatura)
+parameter-side-reach = Alcance lateral de los pies (fracción de la estatura)
+parameter-grip-m = Palanca del agarre en las pantorrillas (m)
+parameter-strength-floor = Fracción mínima del par máximo de un músculo
+parameter-ankle-extension-deg = Tope del tobillo, en extensión (°)
+parameter-ankle-flexion-deg = Tope del tobillo, en flexión (°)
+parameter-knee-extension-deg = Tope de la rodilla, en extensión (°)
+parameter-knee-flexion-deg = Tope de la rodilla, en flexión (°)
+parameter-hip-extension-deg = Tope de la cadera, en extensión (°)
+parameter-hip-flexion-deg = Tope de la cadera, en flexión (°)
+parameter-stop-stiffness = Rigidez de un tope (× rigidez de pandeo)
+parameter-delay-s = Tiempo de reacción (s)
+parameter-stiffness = Rigidez muscular (× rigidez de pandeo)
+parameter-damping-s = Amortiguamiento muscular (s × rigidez de pandeo)
+parameter-reflex-stiffness = Rigidez refleja (× rigidez de pandeo)
+parameter-reflex-damping-s = Amortiguamiento reflejo (s × rigidez de pandeo)
+parameter-recovery-s = Tiempo para llegar a la postura de equilibrio (s)
+parameter-horizon-s = Alcance de una previsión (s)
+parameter-step-s = Paso de tiempo de la previsión (s)
+parameter-fall-deg = Giro con el que cede una articulación (°)
+parameter-settled-deg = Margen para darlo por asentado (° y °/s)
+parameter-point-error-m = Error mínimo de un punto (m)
+parameter-plumb-error-deg = Error de la vertical con líneas de plomada (°)
+parameter-vertical-error-deg = Error de la vertical sin líneas de plomada (°)
+parameter-mass-error = Error de una masa (fracción)
+parameter-strength-error = Error de una fuerza (fracción)
+parameter-watch-risk = Riesgo a partir del cual hace falta atención
+parameter-danger-risk = Riesgo a partir del cual hay peligro
+parameter-pinya-height-m = Altura de la pinya (m)
