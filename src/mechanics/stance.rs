@@ -42,7 +42,16 @@ impl Casteller {
             velocities[j + 1] = velocities[j] + World::new(-span.y, span.x) * rates[j];
         }
         let (held, gripped_by_kg, capacity_factor) = (false, 0.0, 1.0);
-        Casteller { who, body, first_link: 0, points, velocities, held, gripped_by_kg, capacity_factor }
+        Casteller {
+            who,
+            body,
+            first_link: 0,
+            points,
+            velocities,
+            held,
+            gripped_by_kg,
+            capacity_factor,
+        }
     }
 }
 

@@ -25,10 +25,17 @@ pub enum Doubt {
 }
 
 /// The doubts that the frames before the fall raise.
-pub fn of_frames(clip: &Clip, frames: &[FrameResult], readings: &[Result<Reading, Place>]) -> Vec<Doubt> {
+pub fn of_frames(
+    clip: &Clip,
+    frames: &[FrameResult],
+    readings: &[Result<Reading, Place>],
+) -> Vec<Doubt> {
     let mut doubts = Vec::new();
     let mut missing = BTreeMap::new();
-    frames.iter().filter_map(|f| f.missing).for_each(|place| *missing.entry(place).or_default() += 1);
+    frames
+        .iter()
+        .filter_map(|f| f.missing)
+        .for_each(|place| *missing.entry(place).or_default() += 1);
     let commonest = most_often(&missing);
     if let Some((place, frame)) = commonest.zip(frames.iter().find(|f| f.missing == commonest)) {
         doubts.push(Doubt::UnknownFrames {

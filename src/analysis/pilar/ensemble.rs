@@ -26,7 +26,11 @@ pub struct Ensemble {
 }
 
 /// Each stance comes with whether to run it forward. They go together so as to fill the lanes.
-pub fn run(stances: &[(&Stance, bool)], variations: &[Variation], settings: &Settings) -> Vec<Ensemble> {
+pub fn run(
+    stances: &[(&Stance, bool)],
+    variations: &[Variation],
+    settings: &Settings,
+) -> Vec<Ensemble> {
     let gravity = settings.gravity;
     let mut jobs = Vec::with_capacity(stances.len() * (variations.len() + 1));
     let mut owners = Vec::with_capacity(jobs.capacity());
@@ -43,7 +47,13 @@ pub fn run(stances: &[(&Stance, bool)], variations: &[Variation], settings: &Set
         let statics = start(&pilar, Some(PATH_EVERY_S));
         let varied = variations.iter().map(|v| start(&Pilar::new(&v.of(stance), settings), None));
         let varied = varied.collect();
-        ensembles.push(Ensemble { pilar, statics, varied, forecast: None, gave_way: BTreeMap::new() });
+        ensembles.push(Ensemble {
+            pilar,
+            statics,
+            varied,
+            forecast: None,
+            gave_way: BTreeMap::new(),
+        });
     }
     for (owner, outcome) in owners.into_iter().zip(run_all(&jobs, &Law::new(settings))) {
         let ensemble = &mut ensembles[owner];

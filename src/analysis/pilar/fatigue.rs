@@ -23,9 +23,12 @@ impl Fatigue {
         let before = self.time_s.replace(time_s);
         let (Some(stance), Some(before)) = (stance, before) else { return };
         let pilar = Pilar::new(stance, settings);
-        for (hinge, suffering) in pilar.hinges.iter().zip(Statics::of(&pilar, settings.gravity).suffering) {
+        for (hinge, suffering) in
+            pilar.hinges.iter().zip(Statics::of(&pilar, settings.gravity).suffering)
+        {
             let j = hinge.joint as usize;
-            self.used[hinge.who][j] += (time_s - before) * suffering.map_or(0.0, |s| fatigue_rate(j, s));
+            self.used[hinge.who][j] +=
+                (time_s - before) * suffering.map_or(0.0, |s| fatigue_rate(j, s));
         }
     }
 

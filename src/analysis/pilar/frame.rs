@@ -108,7 +108,12 @@ fn joint(ensemble: &Ensemble, k: usize) -> JointResult {
     }
 }
 
-fn forecast(ensemble: &Ensemble, outcome: &Outcome, layout: &Layout, settings: &Settings) -> Forecast {
+fn forecast(
+    ensemble: &Ensemble,
+    outcome: &Outcome,
+    layout: &Layout,
+    settings: &Settings,
+) -> Forecast {
     let pilar = &ensemble.pilar;
     let snapshot = |moment: &Moment| Snapshot {
         time_s: moment.time_s as f32,
@@ -121,7 +126,8 @@ fn forecast(ensemble: &Ensemble, outcome: &Outcome, layout: &Layout, settings: &
         Ending::Unsettled => (Verdict::Unsettled, None),
         Ending::Falls(joint) => {
             let hinge = pilar.first_free + joint;
-            let flights = impacts(pilar, hinge, &outcome.path[last], layout.pinya_y_m, settings.gravity);
+            let flights =
+                impacts(pilar, hinge, &outcome.path[last], layout.pinya_y_m, settings.gravity);
             let landings = flights.into_iter().map(|impact| Landing {
                 person: impact.who,
                 distance_m: impact.distance_m,

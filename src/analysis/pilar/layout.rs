@@ -80,7 +80,8 @@ fn base(clip: &Clip, poses: &Poses) -> Result<Place> {
         .find(seen)
         .ok_or_else(|| {
             let problem = "nobody who stands has both a hip and a shoulder in any frame";
-            let cure = "Mark the ankle, knee, hip and shoulder of each casteller, as far as they show.";
+            let cure =
+                "Mark the ankle, knee, hip and shoulder of each casteller, as far as they show.";
             Error::new(problem, cure).in_file(&clip.resolve(&clip.keypoints))
         })
 }
@@ -96,7 +97,10 @@ pub fn needed(view: View, lowest: Joint) -> impl Iterator<Item = Joint> + Clone 
 
 fn facing(clip: &Clip, poses: &Poses, doubts: &mut Vec<Doubt>) -> Sourced<Side> {
     let flexion = |skeleton: &Skeleton| {
-        Some(bend(skeleton, [Joint::Knee, Joint::Hip])? - bend(skeleton, [Joint::Ankle, Joint::Knee])?)
+        Some(
+            bend(skeleton, [Joint::Knee, Joint::Hip])?
+                - bend(skeleton, [Joint::Ankle, Joint::Knee])?,
+        )
     };
     let flexion_deg = mean(poses, flexion).to_degrees();
     let (seen, telling) = (side_of(flexion_deg), flexion_deg.abs() >= TELLING_BEND_DEG);

@@ -57,7 +57,8 @@ pub fn analyze(
     let wanted = study.wanted()?;
     let posed = &poses.frames[..wanted.end];
     let readings: Vec<_> = posed.iter().map(|frame| reading::read(clip, &layout, frame)).collect();
-    let (mut frames, gave_way) = study.judge(&posed[wanted.clone()], &readings[wanted.clone()], progress);
+    let (mut frames, gave_way) =
+        study.judge(&posed[wanted.clone()], &readings[wanted.clone()], progress);
     let mut fatigue = Fatigue::new(clip.people.len());
     for (i, (frame, reading)) in posed.iter().zip(&readings).enumerate() {
         fatigue.advance(frame.time_s, reading.as_ref().ok().map(|r| &r.stance), &settings);
@@ -69,11 +70,13 @@ pub fn analyze(
     let standing = &frames[..frames.partition_point(|frame| study.before_fall(frame.frame))];
     let fall_s = clip.event("fall").map(|fall| pose::Clock::new(clip, media).time_s(fall));
     let mut summary = summary::summarise(standing, &gave_way, fall_s);
-    summary.mean_risk_with_plumb_lines = (summary.mean_risk)
-        .and_then(|mean| Some((mean + study.plumb_lines_effect(standing, &readings)?).clamp(0.0, 1.0)));
+    summary.mean_risk_with_plumb_lines = (summary.mean_risk).and_then(|mean| {
+        Some((mean + study.plumb_lines_effect(standing, &readings)?).clamp(0.0, 1.0))
+    });
     doubts.extend(doubts::of_frames(clip, standing, &readings[wanted]));
 
-    let earlier = [&clip.warnings, media.map_or(&[][..], |info| &info.warnings), &poses.warnings];
+    let earlier =
+        [&clip.warnings[..], media.map_or(&[][..], |info| &info.warnings), &poses.warnings];
     Ok(Analysis {
         frames,
         summary,
@@ -106,7 +109,9 @@ impl Study<'_> {
         if wanted.is_empty() {
             let (first, last) = (frames[0].frame, frames[frames.len() - 1].frame);
             let cure = format!("Choose a frame from {first} to {last}, or mark this one.");
-            return Err(Error::new("nothing is marked there", cure).at(format!("frame {}", only.start())));
+            return Err(
+                Error::new("nothing is marked there", cure).at(format!("frame {}", only.start()))
+            );
         }
         Ok(wanted)
     }
@@ -139,7 +144,8 @@ impl Study<'_> {
         let batches = posed.par_chunks(size).zip(readings.par_chunks(size));
         let judged = batches.flat_map_iter(|(posed, readings)| {
             // Once the pilar is down, its people are no longer a chain to be run forward.
-            let forward = |frame: &PoseFrame| self.clip.event("fall").is_none_or(|f| frame.frame <= f);
+            let forward =
+                |frame: &PoseFrame| self.clip.event("fall").is_none_or(|f| frame.frame <= f);
             let pairs = || posed.iter().zip(readings);
             let stances: Vec<_> =
                 pairs().filter_map(|(f, r)| Some((&r.as_ref().ok()?.stance, forward(f)))).collect();
@@ -148,10 +154,13 @@ impl Study<'_> {
             pairs().map(move |(frame, reading)| match reading {
                 Ok(reading) => {
                     let ensemble = ensembles.next().expect("each stance has an ensemble");
-                    let result = frame::known(frame, self.layout, reading, &ensemble, self.settings);
+                    let result =
+                        frame::known(frame, self.layout, reading, &ensemble, self.settings);
                     (result, ensemble.gave_way)
                 }
-                Err(missing) => (frame::unknown(frame, self.layout, Some(*missing)), BTreeMap::new()),
+                Err(missing) => {
+                    (frame::unknown(frame, self.layout, Some(*missing)), BTreeMap::new())
+                }
             })
         });
         let (frames, counts): (Vec<_>, Vec<_>) = judged.unzip();
@@ -182,7 +191,8 @@ impl Study<'_> {
         let chosen = || (0..count).map(|i| rated[(2 * i + 1) * rated.len() / (2 * count)]);
         let stances: Vec<_> = chosen().map(|(_, reading)| (&reading.stance, true)).collect();
         let rerun = ensemble::run(&stances, &self.variations(better_deg), self.settings);
-        let changes = chosen().zip(rerun).map(|((was, _), now)| Some(now.risk()?.share.value - was));
+        let changes =
+            chosen().zip(rerun).map(|((was, _), now)| Some(now.risk()?.share.value - was));
         Some(changes.sum::<Option<f64>>()? / count as f64)
     }
 

@@ -37,9 +37,11 @@ pub fn read(clip: &Clip, layout: &Layout, frame: &PoseFrame) -> Result<Reading, 
         if skeleton.presence == Presence::Absent || (has_level && who < layout.base.person) {
             continue;
         }
-        let carries = || frame.people.get(who + 1).is_some_and(|above| {
-            is_on(above, position(skeleton, Joint::Shoulder), &layout.bodies[who]) == Some(true)
-        });
+        let carries = || {
+            frame.people.get(who + 1).is_some_and(|above| {
+                is_on(above, position(skeleton, Joint::Shoulder), &layout.bodies[who]) == Some(true)
+            })
+        };
         let stands = has_level
             && skeleton.presence == Presence::Standing
             && castellers.last().is_none_or(|below| {
@@ -68,7 +70,8 @@ pub fn read(clip: &Clip, layout: &Layout, frame: &PoseFrame) -> Result<Reading, 
         });
     }
     let stance = Stance { plane: layout.plane, castellers, climbers: Vec::new() };
-    let mut reading = Reading { stance, unannounced: Vec::new(), legless: Vec::new(), apart: Vec::new() };
+    let mut reading =
+        Reading { stance, unannounced: Vec::new(), legless: Vec::new(), apart: Vec::new() };
     for who in hanging {
         reading.hang(who, &layout.bodies[who], &frame.people[who])?;
     }
@@ -93,7 +96,8 @@ impl Reading {
         let centre = (0..3).map(moment).sum::<World>() / body.mass_kg();
 
         let castellers = &self.stance.castellers;
-        let gap = |i: usize, j: usize| distance(centre, castellers[i].points[j], castellers[i].points[3]);
+        let gap =
+            |i: usize, j: usize| distance(centre, castellers[i].points[j], castellers[i].points[3]);
         let on = (0..castellers.len()).min_by(|&a, &b| gap(a, 2).total_cmp(&gap(b, 2)));
         let touches = (0..castellers.len()).any(|i| gap(i, 0) <= HANGING_REACH * body.height_m);
         match on.filter(|_| touches) {

@@ -13,7 +13,8 @@ pub fn summarise(
     fall_s: Option<f64>,
 ) -> Summary {
     let peak_suffering = peak(frames, |frame| frame.indices?.suffering);
-    let suffers_most = peak_suffering.and_then(|peak| frames.iter().find(|f| f.frame == peak.frame));
+    let suffers_most =
+        peak_suffering.and_then(|peak| frames.iter().find(|f| f.frame == peak.frame));
     let gives_way = most_often(gave_way);
     let lost = lost(frames);
     let mut level_counts = [0; 4];
@@ -56,7 +57,10 @@ fn unsigned(Estimate { value, band }: Estimate) -> Estimate {
 fn most_fatigued(frames: &[FrameResult]) -> Option<(Place, f64)> {
     let everyone = frames.iter().flat_map(|frame| frame.people.iter().enumerate());
     let used = everyone.flat_map(|(person, result)| {
-        result.joints.iter().filter_map(move |j| Some((Place { person, joint: j.joint }, j.fatigue?)))
+        result
+            .joints
+            .iter()
+            .filter_map(move |j| Some((Place { person, joint: j.joint }, j.fatigue?)))
     });
     used.filter(|&(_, share)| share > 0.0).max_by(|a, b| a.1.total_cmp(&b.1))
 }

@@ -35,7 +35,10 @@ fn torques(frame: &FrameResult) -> Vec<f64> {
 }
 
 fn warns(analysis: &Analysis, code: &str) -> bool {
-    analysis.warnings.iter().any(|warning| warning.code() == code && !warning.to_string().is_empty())
+    analysis
+        .warnings
+        .iter()
+        .any(|warning| warning.code() == code && !warning.to_string().is_empty())
 }
 
 #[test]
@@ -97,7 +100,8 @@ fn a_climber_adds_their_weight_times_their_arm_to_the_joints_below() {
     let mut clip = photo();
     let alone = run(&clip).frames.remove(0);
     let given = |value| Sourced::new(value, Origin::Given);
-    clip.people.push(Person { role: Role::Climber, ..Person::new("nena", given(20.0), given(1.2)) });
+    clip.people
+        .push(Person { role: Role::Climber, ..Person::new("nena", given(20.0), given(1.2)) });
     // Upright, 0.25 m behind the baix's ankle, on the segon's back.
     place(&mut clip, 4, [1.6, 1.9, 2.2, 2.55].map(|y| (-0.25, y)));
     let loaded = run(&clip).frames.remove(0);
@@ -163,10 +167,9 @@ fn from_the_front_each_casteller_is_one_link_that_tips_over_the_feet() {
     let frame = run(&clip).frames.remove(0);
     let [ankle] = frame.people[0].joints[..] else { panic!("{:?}", frame.people[0].joints) };
     // Winter's centre of mass, as a share of the way from ankle to shoulder.
-    let centre = (0.122 * 0.394 * 0.246
-        + 0.2 * (0.246 + 0.567 * 0.245)
-        + 0.678 * (0.491 + 0.626 * 0.288))
-        / 0.779;
+    let centre =
+        (0.122 * 0.394 * 0.246 + 0.2 * (0.246 + 0.567 * 0.245) + 0.678 * (0.491 + 0.626 * 0.288))
+            / 0.779;
     assert!((ankle.suffering.unwrap().value - 0.1 * centre / (0.08 * 1.7)).abs() < 1e-9);
     assert_eq!(frame.forecast.unwrap().verdict, Verdict::Holds);
 }

@@ -40,7 +40,13 @@ pub struct Variation {
 const LEAST_FACTOR: f64 = 0.1;
 
 /// Sideways errors count forward from `facing`, so that a mirrored clip gets the same risk.
-pub fn draw(count: usize, seed: u64, people: usize, errors: Errors, facing: Side) -> Vec<Variation> {
+pub fn draw(
+    count: usize,
+    seed: u64,
+    people: usize,
+    errors: Errors,
+    facing: Side,
+) -> Vec<Variation> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let quantiles: Vec<_> = (0..count).map(|i| normal((i as f64 + 0.5) / count as f64)).collect();
     let mut column = || {
