@@ -20,6 +20,11 @@ impl Capacity {
         }
     }
 
+    /// The least and the most counter-clockwise torque that the joint gives.
+    pub fn range(self) -> [f64; 2] {
+        [-self.left_nm, self.right_nm]
+    }
+
     /// The capacity in the direction of a load whose torque is Γ.
     pub fn against(self, torque_nm: f64) -> f64 {
         if torque_nm < 0.0 { self.right_nm } else { self.left_nm }

@@ -21,6 +21,8 @@ pub struct Hinge {
     pub capacity: Capacity,
     /// How far the joint can turn from this pose before a stop: clockwise (≤ 0), then the other way.
     pub stops: [f64; 2],
+    /// What a stop adds to the capacity. An ankle's cannot keep the foot from tipping.
+    pub stop_capacity: Capacity,
 }
 
 /// One person's mass in one link.
@@ -124,11 +126,14 @@ impl Pilar {
             let sign = FLEXION_SIGNS[j] * facing.sign();
             let flexion = sign * (theta - theta_below);
             let mut holds = muscles(body, j, flexion, settings);
+            let mut stop_holds = [f64::INFINITY; 2];
             if j == 0 {
-                let reaches = [settings.toe_reach, settings.heel_reach];
-                for (hold, reach) in holds.iter_mut().zip(reaches) {
-                    *hold = hold.min(tipping(casteller, load_kg, reach, settings))
-                        + grip(casteller, settings);
+                for (way, reach) in
+                    [settings.toe_reach, settings.heel_reach].into_iter().enumerate()
+                {
+                    let tips = tipping(casteller, load_kg, reach, settings);
+                    stop_holds[way] = (tips - holds[way]).max(0.0);
+                    holds[way] = holds[way].min(tips) + grip(casteller, settings);
                 }
             }
             let [least, most] = settings.flexion_range(j);
@@ -141,6 +146,7 @@ impl Pilar {
                 rate: turning_rate(span, velocities[j + 1] - velocities[j]),
                 capacity: Capacity::facing(facing, holds.map(|h| h * casteller.capacity_factor)),
                 stops: if sign > 0.0 { [back, on] } else { [-on, -back] },
+                stop_capacity: Capacity::facing(facing, stop_holds),
             };
             self.add(links[j], hinge, casteller.held && j < 2);
             theta_below = theta;
@@ -168,6 +174,7 @@ impl Pilar {
             rate: turning_rate(span, velocities[3] - velocities[first]),
             capacity: Capacity { left_nm: hold, right_nm: hold },
             stops: [-std::f64::consts::PI, std::f64::consts::PI],
+            stop_capacity: Capacity { left_nm: 0.0, right_nm: 0.0 },
         };
         // Only the feet have a sideways capacity, so someone whose feet are unseen is not rated.
         self.add(whole, hinge, casteller.held || first > 0);

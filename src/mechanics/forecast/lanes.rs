@@ -59,9 +59,14 @@ impl<S: Simd> Lanes<S> {
         /// `from` − `self` × `by`.
         pub mul_from(by, from) = negate_mul_add_e_f32s
     );
-    lanewise!(pub min(other) = min_f32s);
+    lanewise!(min(other) = min_f32s);
     lanewise!(pub max(other) = max_f32s);
     lanewise!(pub abs() = abs_f32s);
+
+    #[inline(always)]
+    pub fn clamp(self, [least, most]: [Self; 2]) -> Self {
+        self.max(least).min(most)
+    }
 
     /// `then` where `self` < `bound`, and elsewhere `or`. NaN is below nothing.
     #[inline(always)]

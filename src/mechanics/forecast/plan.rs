@@ -18,6 +18,8 @@ pub struct Planned {
     pub limits: [f64; 2],
     /// How far the joint can turn either way.
     pub stops: [f64; 2],
+    /// The least and the most torque that its stops add.
+    pub stop_limits: [f64; 2],
     /// How far the link turns to reach the balanced pose.
     pub shift: f64,
 }
@@ -44,8 +46,9 @@ impl Plan {
             rate: hinges[k].rate,
             weight: moment * gravity,
             gain: 0.0,
-            limits: [-hinges[k].capacity.left_nm, hinges[k].capacity.right_nm],
+            limits: hinges[k].capacity.range(),
             stops: hinges[k].stops,
+            stop_limits: hinges[k].stop_capacity.range(),
             shift: 0.0,
         };
         let mut links: Vec<_> = first_moments(free).into_iter().enumerate().map(planned).collect();

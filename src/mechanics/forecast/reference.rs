@@ -43,10 +43,11 @@ impl<'a> Reference<'a> {
         for (k, link) in self.plan.links.iter().enumerate() {
             let ahead = relative(&self.now.turns, k) + dt * relative(&self.now.rates, k);
             let beyond = ahead - ahead.clamp(link.stops[0], link.stops[1]);
-            if beyond != 0.0 {
-                let stiffness = law.stop_stiffness * link.gain;
-                passive.add_joint(k, -stiffness * beyond, stiffness * dt * dt);
-            }
+            let stiffness = law.stop_stiffness * link.gain;
+            let spring = -stiffness * beyond;
+            let torque = spring.clamp(link.stop_limits[0], link.stop_limits[1]);
+            let elastic = spring != 0.0 && torque == spring;
+            passive.add_joint(k, torque, if elastic { stiffness * dt * dt } else { 0.0 });
         }
         let mut accelerations = Vec::new();
         for _ in 0..Law::MOST_PASSES {

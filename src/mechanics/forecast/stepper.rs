@@ -15,6 +15,7 @@ struct Control<S: Simd> {
     gain: Lanes<S>,
     limits: [Lanes<S>; 2],
     stops: [Lanes<S>; 2],
+    stop_limits: [Lanes<S>; 2],
     /// The link's own turn to the balanced pose, and the joint's.
     shift: Lanes<S>,
     balanced: Lanes<S>,
@@ -24,8 +25,8 @@ struct Control<S: Simd> {
     saturation: Lanes<S>,
     /// The torque with no limit and no acceleration.
     wish: Lanes<S>,
-    /// How far past a stop the joint is heading.
-    beyond: Lanes<S>,
+    /// A stop's torque, and the inertia that takes it implicitly.
+    stop: [Lanes<S>; 2],
 }
 
 /// A workspace for pilars of one number of links.
@@ -51,13 +52,14 @@ impl<'a, S: Simd> Stepper<'a, S> {
             gain: zero,
             limits: [zero; 2],
             stops: [zero; 2],
+            stop_limits: [zero; 2],
             shift: zero,
             balanced: zero,
             angle: zero,
             rate: zero,
             saturation: zero,
             wish: zero,
-            beyond: zero,
+            stop: [zero; 2],
         };
         Stepper {
             law,
@@ -85,6 +87,7 @@ impl<'a, S: Simd> Stepper<'a, S> {
                 control.weight[i].set(lane, planned.weight[i]);
                 control.limits[i].set(lane, planned.limits[i]);
                 control.stops[i].set(lane, planned.stops[i]);
+                control.stop_limits[i].set(lane, planned.stop_limits[i]);
             }
             control.gain.set(lane, planned.gain);
             control.shift.set(lane, planned.shift);
@@ -148,11 +151,13 @@ impl<'a, S: Simd> Stepper<'a, S> {
     fn wish(&mut self) {
         let (law, n, zero) = (self.law, self.controls.len(), self.steps.all(0.0));
         let waited = self.steps - zero.all(law.delay_steps as f64);
-        let u = (waited * zero.all(1.0 / law.recovery_steps)).max(zero).min(zero.all(1.0));
+        let u = (waited * zero.all(1.0 / law.recovery_steps)).clamp([zero, zero.all(1.0)]);
         let share = u * u * u.mul_from(zero.all(2.0), zero.all(3.0));
         let (stiffness, damping) = (zero.all(law.stiffness), zero.all(law.implicit_damping_s()));
         let reflex = [zero.all(law.reflex_stiffness), zero.all(law.reflex_damping_s)];
         let dt = zero.all(law.step_s);
+        let stop = zero.all(law.stop_stiffness);
+        let stop_inertia = stop * dt * dt;
         let newest = self.row * n;
         self.row = if self.row == law.delay_steps { 0 } else { self.row + 1 };
         let oldest = self.row * n;
@@ -167,7 +172,10 @@ impl<'a, S: Simd> Stepper<'a, S> {
             let feedback = stiffness.mul_add(error, damping.mul_add(joint.rate, late));
             joint.wish = joint.gain.mul_from(feedback, holding);
             let ahead = dt.mul_add(joint.rate, joint.angle);
-            joint.beyond = ahead - ahead.max(joint.stops[0]).min(joint.stops[1]);
+            let spring = stop * joint.gain * (ahead.clamp(joint.stops) - ahead);
+            let torque = spring.clamp(joint.stop_limits);
+            let elastic = zero.below(spring.abs(), stop_inertia * joint.gain, zero);
+            joint.stop = [torque, torque.abs().below(spring.abs(), zero, elastic)];
         }
     }
 
@@ -178,14 +186,12 @@ impl<'a, S: Simd> Stepper<'a, S> {
         let (law, zero) = (self.law, self.steps.all(0.0));
         let (one, dt) = (zero.all(1.0), law.step_s);
         let muscle = zero.all(dt * law.implicit_damping_s());
-        let (stop, stop_inertia) =
-            (zero.all(law.stop_stiffness), zero.all(law.stop_stiffness * dt * dt));
         for (link, joint) in self.chain.iter_mut().zip(&self.controls) {
             let torque = joint.saturation.below(zero, joint.limits[0], joint.wish);
             let torque = zero.below(joint.saturation, joint.limits[1], torque);
-            link.torque = (stop * joint.gain).mul_from(joint.beyond, torque);
-            let stopped = zero.below(joint.beyond.abs(), stop_inertia, zero);
-            link.armature = joint.gain * muscle.mul_add(one - joint.saturation.abs(), stopped);
+            link.torque = torque + joint.stop[0];
+            let free = one - joint.saturation.abs();
+            link.armature = free.mul_add(muscle * joint.gain, joint.stop[1]);
         }
         accelerate(&mut self.chain, zero.all(law.gravity));
         let mut changed = zero;
