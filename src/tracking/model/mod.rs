@@ -4,6 +4,7 @@ mod anchor;
 mod column;
 mod crop;
 mod network;
+mod onnx;
 mod sighting;
 mod store;
 mod suggest;
@@ -95,5 +96,13 @@ fn other_model(why: &str) -> Error {
     Error::new(
         format!("this is not a BlazePose landmark model: {why}"),
         "Use pose_landmark_heavy.tflite; `castell model add --help` says where to get it.",
+    )
+}
+
+/// The error for a file whose parts do not fit together.
+fn damaged(what: &str) -> Error {
+    Error::new(
+        format!("the model is damaged or cut short: {what}"),
+        "Download it again, and compare its checksum with the one in docs/pose-model.md.",
     )
 }

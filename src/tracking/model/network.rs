@@ -1,10 +1,10 @@
 //! Runs a BlazePose landmark network on one square picture.
 
-use rten::{Dimension, Model, ModelOptions, NodeId, op_registry};
+use rten::{Dimension, Model, ModelOptions, NodeId, ShapeInferenceMode, op_registry};
 use rten_tensor::Tensor;
 use rten_tensor::prelude::*;
 
-use super::other_model;
+use super::{onnx, other_model};
 use crate::error::{Error, Result};
 
 /// Pixels along a side of the network's picture.
@@ -50,14 +50,14 @@ pub struct Landmarks {
 }
 
 impl Network {
-    pub fn load(onnx: Vec<u8>) -> Result<Self> {
+    pub fn load(file: &[u8]) -> Result<Self> {
         // No loops, and nothing that makes a tensor out of a number.
         let operators = op_registry!(
             Add, Cast, Clip, Concat, Conv, Flatten, Gather, Identity, MaxPool, Mul, Pad, Relu,
             Reshape, Resize, Shape, Sigmoid, Slice, Squeeze, Transpose, Unsqueeze
         );
         let model = ModelOptions::with_ops(operators)
-            .load(onnx)
+            .load(onnx::rewritten(file)?)
             .map_err(|error| other_model(&format!("it cannot be read as one ({error})")))?;
         let &[input] = model.input_ids() else {
             return Err(other_model("it does not take just one picture"));
@@ -127,10 +127,10 @@ fn broken(why: &str) -> Error {
     )
 }
 
-/// A value's dimensions, with one that is left open, such as the batch, taken as 1.
+/// A value's dimensions, with one that is not known taken as endless.
 fn shape(model: &Model, id: NodeId) -> Vec<usize> {
     let dimensions = model.node_info(id).and_then(|info| info.shape()).unwrap_or_default();
-    let size = |dimension| if let Dimension::Fixed(size) = dimension { size } else { 1 };
+    let size = |dimension| if let Dimension::Fixed(size) = dimension { size } else { usize::MAX };
     dimensions.into_iter().map(size).collect()
 }
 

@@ -26,7 +26,7 @@ pub fn install(file: &Path) -> Result<PathBuf> {
     })?;
     let checked = || -> Result<Vec<u8>> {
         let onnx = read_as_onnx(file)?;
-        Network::load(onnx.clone())?.run(vec![0.5; SIDE * SIDE * 3])?;
+        Network::load(&onnx)?.run(vec![0.5; SIDE * SIDE * 3])?;
         Ok(onnx)
     };
     write_atomically(&place, &checked().map_err(|error| error.in_file(file))?)?;
@@ -42,7 +42,7 @@ pub fn uninstall() -> Result<Option<PathBuf>> {
 
 /// Loads a `.tflite` or ONNX file.
 pub fn load(file: &Path) -> Result<Network> {
-    read_as_onnx(file).and_then(Network::load).map_err(|error| error.in_file(file))
+    read_as_onnx(file).and_then(|onnx| Network::load(&onnx)).map_err(|error| error.in_file(file))
 }
 
 /// Goes by the content, since downloads get renamed.

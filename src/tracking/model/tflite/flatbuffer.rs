@@ -3,17 +3,10 @@
 //! The `flatbuffers` crate reads only through generated `unsafe` code, which this crate forbids.
 
 use crate::error::{Error, Result};
+use crate::tracking::model::damaged;
 
 /// The most tables taken from one list. The largest BlazePose has 1,098 tensors.
 const MOST_TABLES: usize = 8192;
-
-/// The error for a file whose parts do not fit together.
-pub fn damaged(what: &str) -> Error {
-    Error::new(
-        format!("the model is damaged or cut short: {what}"),
-        "Download it again, and compare its checksum with the one in docs/pose-model.md.",
-    )
-}
 
 /// A record whose fields are numbered in the order of its schema. The default has no fields.
 #[derive(Clone, Copy, Default)]

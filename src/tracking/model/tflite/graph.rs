@@ -2,9 +2,9 @@
 //!
 //! Field numbers and codes are those of TensorFlow Lite's `schema.fbs`, version 3.
 
-use super::flatbuffer::{Table, damaged};
+use super::flatbuffer::Table;
 use crate::error::{Error, Result};
-use crate::tracking::model::other_model;
+use crate::tracking::model::{damaged, other_model};
 
 /// The most dimensions of a tensor, and the most inputs or outputs of anything.
 const SHORT_LIST: usize = 8;

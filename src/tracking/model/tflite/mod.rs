@@ -5,18 +5,16 @@
 
 mod flatbuffer;
 mod graph;
-mod onnx;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 
-use super::other_model;
+use super::onnx::{self, Attribute};
+use super::{damaged, other_model};
 use crate::error::Result;
 use crate::limits;
-use flatbuffer::damaged;
 use graph::{Activation, Element, Graph, Kind, Operator, Tensor, Window, item};
-use onnx::Attribute;
 
 const CHANNELS_FIRST: [usize; 4] = [0, 3, 1, 2];
 const CHANNELS_LAST: [usize; 4] = [0, 2, 3, 1];
@@ -219,7 +217,13 @@ impl<'a> Writer<'a> {
 
     fn constant(&mut self, element: i32, shape: Vec<i64>, data: Vec<u8>) -> String {
         let name = format!("constant{}", self.out.constants.len());
-        self.out.constants.push(onnx::Tensor { shape, element, name: name.clone(), data });
+        self.out.constants.push(onnx::Tensor {
+            shape,
+            element,
+            name: name.clone(),
+            data,
+            ..Default::default()
+        });
         name
     }
 
@@ -232,7 +236,7 @@ impl<'a> Writer<'a> {
         let output = format!("value{}", self.out.nodes.len());
         self.out.nodes.push(onnx::Node {
             inputs: inputs.into(),
-            output: output.clone(),
+            outputs: vec![output.clone()],
             operator: operator.into(),
             attributes: attributes.into(),
         });

@@ -1,6 +1,9 @@
-//! The messages of `onnx.proto` that a converted model is written with.
+//! The messages of `onnx.proto` that a plain network needs.
 
 use prost::Message;
+
+use super::damaged;
+use crate::error::Result;
 
 pub const FLOAT: i32 = 1;
 pub const INT64: i32 = 7;
@@ -8,8 +11,24 @@ pub const FLOAT16: i32 = 10;
 
 /// The bytes of an ONNX file that uses operator set 13.
 pub fn encode(graph: Graph) -> Vec<u8> {
-    Model { ir_version: 7, graph: Some(graph), opset: Some(OperatorSet { version: 13 }) }
-        .encode_to_vec()
+    let opsets = vec![OperatorSet { domain: String::new(), version: 13 }];
+    Model { ir_version: 7, graph: Some(graph), opsets }.encode_to_vec()
+}
+
+/// The same network with only the fields known here, and a batch of one where that was left open.
+///
+/// `rten` reserves whatever length a damaged file claims, so it is given only what was written here.
+/// That also leaves out nested graphs and weights in other files.
+pub fn rewritten(file: &[u8]) -> Result<Vec<u8>> {
+    let mut model = Model::decode(file).map_err(|_| damaged("it is not well-formed ONNX"))?;
+    let graph = model.graph.as_mut().ok_or_else(|| damaged("it holds no network"))?;
+    for value in graph.inputs.iter_mut().chain(&mut graph.outputs) {
+        let shape = value.kind.as_mut().and_then(|kind| kind.tensor.as_mut()?.shape.as_mut());
+        if let Some(batch) = shape.and_then(|shape| shape.sizes.first_mut()) {
+            batch.size = batch.size.filter(|&size| size > 0).or(Some(1));
+        }
+    }
+    Ok(model.encode_to_vec())
 }
 
 #[derive(Message)]
@@ -18,12 +37,14 @@ struct Model {
     ir_version: i64,
     #[prost(message, tag = "7")]
     graph: Option<Graph>,
-    #[prost(message, tag = "8")]
-    opset: Option<OperatorSet>,
+    #[prost(message, repeated, tag = "8")]
+    opsets: Vec<OperatorSet>,
 }
 
 #[derive(Message)]
 struct OperatorSet {
+    #[prost(string, tag = "1")]
+    domain: String,
     #[prost(int64, tag = "2")]
     version: i64,
 }
@@ -46,8 +67,8 @@ pub struct Graph {
 pub struct Node {
     #[prost(string, repeated, tag = "1")]
     pub inputs: Vec<String>,
-    #[prost(string, tag = "2")]
-    pub output: String,
+    #[prost(string, repeated, tag = "2")]
+    pub outputs: Vec<String>,
     #[prost(string, tag = "4")]
     pub operator: String,
     #[prost(message, repeated, tag = "5")]
@@ -58,10 +79,14 @@ pub struct Node {
 pub struct Attribute {
     #[prost(string, tag = "1")]
     name: String,
+    #[prost(float, optional, tag = "2")]
+    real: Option<f32>,
     #[prost(int64, optional, tag = "3")]
     number: Option<i64>,
     #[prost(string, optional, tag = "4")]
     word: Option<String>,
+    #[prost(message, tag = "5")]
+    tensor: Option<Tensor>,
     #[prost(int64, repeated, packed = "false", tag = "8")]
     ints: Vec<i64>,
     #[prost(int32, tag = "20")]
@@ -88,8 +113,15 @@ pub struct Tensor {
     pub shape: Vec<i64>,
     #[prost(int32, tag = "2")]
     pub element: i32,
+    #[prost(float, repeated, tag = "4")]
+    pub floats: Vec<f32>,
+    #[prost(int32, repeated, tag = "5")]
+    pub short_ints: Vec<i32>,
+    #[prost(int64, repeated, tag = "7")]
+    pub long_ints: Vec<i64>,
     #[prost(string, tag = "8")]
     pub name: String,
+    /// Little-endian numbers, in place of any of the three lists.
     #[prost(bytes, tag = "9")]
     pub data: Vec<u8>,
 }
