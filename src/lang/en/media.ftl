@@ -1,0 +1,9 @@
+warning-video-cut-short = The video { $file } is cut short: nothing after frame { $last } can be read. The frames before keep their numbers. Copy it from the camera again to get the rest.
+warning-unreadable-files = { $count ->
+        [one] One picture is damaged or of another size, so its frame is left blank
+       *[other] { $count } pictures are damaged or of another size, so their frames are left blank
+    }: { $files }. The other frames keep their numbers.
+warning-unreadable-frames = { $count ->
+        [one] Frame { $frames } of the footage cannot be read.
+       *[other] { $count } frames of the footage cannot be read: { $frames }.
+    } The others keep their numbers. Copy the footage from the camera again.

@@ -1,0 +1,153 @@
+//! Listing a video's packets with `ffprobe`.
+
+use std::io::{BufRead, BufReader, Read, Seek};
+use std::path::Path;
+use std::process::Stdio;
+
+use serde_json::Value;
+
+use super::ffmpeg::{Programs, Running, input};
+use super::picture::Layout;
+use super::plane::Turn;
+use super::video::{Listing, Packet};
+use super::{check_frame_count, check_size};
+use crate::error::{Error, Result};
+
+/// What decoding has to allow for, in this file and this version of ffmpeg.
+pub struct Habits {
+    /// The packets say when they are shown. If not, a frame is found by counting from the first.
+    pub is_stamped: bool,
+    /// `-fps_mode` came with version 5.1, in place of `-vsync`.
+    pub has_fps_mode: bool,
+}
+
+pub fn list(programs: &Programs, path: &Path) -> Result<(Listing, Habits)> {
+    let entries = ["-show_program_version", "-show_streams", "-of", "json"];
+    let (found, _) = ask(programs, path, &entries, |out| Ok(serde_json::from_reader(out).ok()))?;
+    let found: Value = found.unwrap_or_default();
+    let stream = &found["streams"][0];
+    let Some(tick_s) = ratio(&stream["time_base"]) else {
+        return Err(Error::new(
+            "it is not a video or a picture that can be read",
+            "Give a video, a folder of frames or a photo. If it is one, copy it from the camera \
+             again: a recording or a copy that was interrupted cannot be opened.",
+        ));
+    };
+    let layout = layout(stream)?;
+    let declared = number(&stream["nb_frames"]).unwrap_or(0.0) as usize;
+    check_frame_count(declared)?;
+
+    let entries = ["-show_entries", "packet=pts,dts,flags", "-of", "compact"];
+    let (rows, complaints) = ask(programs, path, &entries, rows)?;
+    let is_stamped = rows.iter().all(|row| row.shown_at.is_some());
+    let rate = ratio(&stream["avg_frame_rate"]).or(ratio(&stream["r_frame_rate"]));
+    let frame_ticks = 1.0 / (rate.unwrap_or(30.0) * tick_s);
+    let has_dts = rows.iter().all(|row| row.decoded_at.is_some());
+    let packet = |(index, row): (usize, &Row)| {
+        let counted = (index as f64 * frame_ticks).round() as i64;
+        let in_order = row.decoded_at.filter(|_| has_dts).unwrap_or(counted);
+        let shown_at = row.shown_at.filter(|_| is_stamped).unwrap_or(in_order);
+        Packet {
+            shown_at,
+            decoded_at: row.decoded_at.unwrap_or(shown_at),
+            is_key: if is_stamped { row.is_key } else { index == 0 },
+            is_trimmed: row.is_trimmed,
+        }
+    };
+    let mut packets: Vec<_> = rows.iter().enumerate().map(packet).collect();
+
+    // Edits also leave fewer packets than are declared, but then the duration is shorter too.
+    let shown = || packets.iter().map(|packet| packet.shown_at as f64);
+    let covered = shown().fold(f64::MIN, f64::max) - shown().fold(f64::MAX, f64::min);
+    let ends_early = packets.len() < declared
+        && number(&stream["duration_ts"]).is_some_and(|all| all > covered + 3.0 * frame_ticks);
+    let is_cut_short =
+        ends_early || ["partial file", "ended prematurely"].iter().any(|c| complaints.contains(c));
+    if is_cut_short {
+        // It may be only the start of a packet.
+        packets.pop();
+    }
+    let pixel_aspect = ratio(&stream["sample_aspect_ratio"]).unwrap_or(1.0);
+    let has_fps_mode = version(&found["program_version"]["version"]).is_none_or(|v| v >= (5, 1));
+    let listing = Listing { layout, pixel_aspect, tick_s, packets, is_cut_short };
+    Ok((listing, Habits { is_stamped, has_fps_mode }))
+}
+
+/// What `read` makes of ffprobe's answer, and what ffprobe complained of.
+fn ask<T>(
+    programs: &Programs,
+    path: &Path,
+    entries: &[&str],
+    read: impl FnOnce(&mut dyn BufRead) -> Result<T>,
+) -> Result<(T, String)> {
+    let failed = |error| Error::io("run", &programs.ffprobe, &error);
+    let mut log = tempfile::tempfile().map_err(failed)?;
+    let mut command = std::process::Command::new(&programs.ffprobe);
+    command.args(["-v", "error", "-select_streams", "V:0"]).args(entries).args(input(path));
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.try_clone().map_err(failed)?);
+    let mut probe = Running::start(&mut command)?;
+    let answer = read(&mut BufReader::new(probe.0.stdout.take().expect("it is piped")))?;
+    drop(probe);
+    let mut complaints = Vec::new();
+    log.rewind().and_then(|()| log.read_to_end(&mut complaints)).map_err(failed)?;
+    Ok((answer, String::from_utf8_lossy(&complaints).into_owned()))
+}
+
+struct Row {
+    shown_at: Option<i64>,
+    decoded_at: Option<i64>,
+    is_key: bool,
+    is_trimmed: bool,
+}
+
+/// Reads lines such as `packet|pts=1024|dts=0|flags=K_`.
+fn rows(out: &mut dyn BufRead) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for line in out.lines().map_while(Result::ok).filter(|line| line.starts_with("packet|")) {
+        let field = |key| line.split('|').find_map(|field| field.strip_prefix(key)).unwrap_or("");
+        rows.push(Row {
+            shown_at: field("pts=").parse().ok(),
+            decoded_at: field("dts=").parse().ok(),
+            is_key: field("flags=").contains('K'),
+            is_trimmed: field("flags=").contains('D'),
+        });
+        check_frame_count(rows.len())?;
+    }
+    Ok(rows)
+}
+
+fn layout(stream: &Value) -> Result<Layout> {
+    let size = ["width", "height"].map(|side| number(&stream[side]).unwrap_or(0.0) as u32);
+    check_size(size)?;
+    let mut side_data = stream["side_data_list"].as_array().into_iter().flatten();
+    // Three lines, each an offset with a colon and then a row of the matrix.
+    let matrix = side_data.find_map(|data| data["displaymatrix"].as_str()).unwrap_or("");
+    let matrix: Vec<i64> = matrix.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+    let turn = match matrix[..] {
+        [a, b, _, c, d, ..] => Turn::of_matrix([a, b, c, d]),
+        _ => Turn::default(),
+    };
+    let luma_shares = Layout::luma_shares(match stream["color_space"].as_str() {
+        Some("bt709") => 1,
+        Some("bt2020nc" | "bt2020c") => 9,
+        _ => 6,
+    });
+    Ok(Layout { size, turn, luma_shares, full_range: stream["color_range"] == "pc" })
+}
+
+fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.parse().ok())
+}
+
+/// A positive `1/600` or `4:3`.
+fn ratio(value: &Value) -> Option<f64> {
+    let (above, below) = value.as_str()?.split_once(['/', ':'])?;
+    let ratio = above.parse::<f64>().ok()? / below.parse::<f64>().ok()?;
+    (ratio.is_finite() && ratio > 0.0).then_some(ratio)
+}
+
+/// From `5.1.9-0+deb12u1` or `n7.0`. Builds between releases have no number.
+fn version(value: &Value) -> Option<(u32, u32)> {
+    let mut parts = value.as_str()?.trim_start_matches('n').split(['.', '-']);
+    Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
+}

@@ -1,0 +1,175 @@
+//! A photo, or a folder with a file for each frame.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use exif::{In, Tag};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use rayon::prelude::*;
+
+use super::doubts::{Doubt, first_few};
+use super::{Info, Kind, Picture, Reader, check_frame_count, check_size, fingerprint};
+use crate::error::{Error, Result};
+use crate::terms::Frame;
+use crate::warning::Warning;
+
+const EXTENSIONS: [&str; 8] = ["jpg", "jpeg", "jfif", "png", "bmp", "webp", "tif", "tiff"];
+const AS_JPEG: &str = "Export it as JPEG. On an iPhone, Settings > Camera > Formats > Most \
+    Compatible makes that the default.";
+
+#[derive(Clone)]
+struct Stills(Arc<[PathBuf]>);
+
+impl Reader for Stills {
+    fn read(&mut self, frame: Frame, info: &Info) -> Result<Picture> {
+        let path = &self.0[frame as usize];
+        let mut decoder = decoder(path)?;
+        let (size, orientation) = shape(&mut decoder);
+        if size != info.size {
+            let ([width, height], [usual_width, usual_height]) = (size, info.size);
+            let problem = format!(
+                "it is {width} × {height} pixels, and the rest {usual_width} × {usual_height}"
+            );
+            return Err(Error::new(problem, "Keep only frames in the folder.").in_file(path));
+        }
+        let mut image = DynamicImage::from_decoder(decoder).map_err(|e| damaged(path, &e))?;
+        image.apply_orientation(orientation);
+        Ok(Picture::of_still(image.into_rgb8()))
+    }
+
+    fn another(&self) -> Box<dyn Reader> {
+        Box::new(self.clone())
+    }
+}
+
+/// Judges by the first bytes, since names lie. A GIF counts as a video.
+pub fn is_photo(path: &Path) -> Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(32).read_to_end(&mut start))
+        .map_err(|error| Error::io("read", path, &error))?;
+    if matches!(start.get(4..12), Some(b"ftypheic" | b"ftypheix" | b"ftypmif1" | b"ftypavif")) {
+        return Err(Error::new("HEIC and AVIF photos cannot be read", AS_JPEG).in_file(path));
+    }
+    Ok(image::guess_format(&start).is_ok_and(|format| format != ImageFormat::Gif))
+}
+
+pub fn open_photo(path: &Path) -> Result<(Info, Box<dyn Reader>)> {
+    let (size, _) = shape(&mut decoder(path)?);
+    let info = info(Kind::Photo, size, &[path], 1)?;
+    Ok((info, Box::new(Stills([path.to_owned()].into()))))
+}
+
+pub fn open_folder(folder: &Path) -> Result<(Info, Box<dyn Reader>)> {
+    let files = frames_in(folder)?;
+    let sizes: Vec<_> =
+        files.par_iter().map(|path| decoder(path).map(|mut found| shape(&mut found).0)).collect();
+    let mut votes = BTreeMap::<_, usize>::new();
+    for &size in sizes.iter().flatten() {
+        *votes.entry(size).or_default() += 1;
+    }
+    let Some(&size) = sizes.iter().flatten().min_by_key(|&size| Reverse(votes[size])) else {
+        let cure = "Give a video, a photo, or a folder of JPEG, PNG, BMP, WebP or TIFF frames.";
+        let first_error = sizes.into_iter().find_map(Result::err);
+        return Err(first_error.unwrap_or(Error::new("there are no pictures in it", cure)));
+    };
+    let (good, bad): (Vec<usize>, Vec<usize>) =
+        (0..files.len()).partition(|&frame| sizes[frame] == Ok(size));
+    let samples = [0, good.len() / 2, good.len() - 1].map(|index| files[good[index]].as_path());
+    let mut info = info(Kind::Folder, size, &samples, files.len())?;
+    if !bad.is_empty() {
+        let named = bad.iter().map(|&frame| format!("{} ({frame})", name(&files[frame])));
+        let doubt = Doubt::UnreadableFiles { count: bad.len(), files: first_few(named) };
+        info.warnings.push(Warning::of(&doubt));
+    }
+    Ok((info, Box::new(Stills(files.into()))))
+}
+
+fn info(kind: Kind, size: [u32; 2], samples: &[&Path], count: usize) -> Result<Info> {
+    Ok(Info {
+        kind,
+        size,
+        pixel_aspect: 1.0,
+        frame_count: check_frame_count(count)?,
+        times: None,
+        key_frames: Vec::new(),
+        focal_px: focal_px(samples[0], size),
+        fingerprint: fingerprint::of(samples, count)?,
+        warnings: Vec::new(),
+    })
+}
+
+/// The folder's pictures, with `f2` before `f10`, and without what systems leave among them.
+fn frames_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let failed = |error| Error::io("read", folder, &error);
+    let mut files = Vec::new();
+    for entry in folder.read_dir().map_err(failed)? {
+        let path = entry.map_err(failed)?.path();
+        let extension = path.extension().unwrap_or_default();
+        let is_picture = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        if is_picture && !name(&path).starts_with('.') && path.is_file() {
+            files.push((counting_order(&name(&path)), path));
+            check_frame_count(files.len())?;
+        }
+    }
+    files.sort();
+    Ok(files.into_iter().map(|(_, path)| path).collect())
+}
+
+/// A key by which names sort as people count, whatever their case and leading zeros.
+fn counting_order(name: &str) -> Vec<u8> {
+    /// The digits of the largest 128-bit number.
+    const DIGITS: usize = 39;
+    let name = name.to_lowercase();
+    let mut key = Vec::new();
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.extend(std::iter::repeat_n(b'0', DIGITS.saturating_sub(run.len())));
+        }
+        key.extend(run);
+    }
+    key
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A decoder that has read the header, and found the size to be within the limits.
+fn decoder(path: &Path) -> Result<impl ImageDecoder> {
+    let reader = ImageReader::open(path)
+        .and_then(ImageReader::with_guessed_format)
+        .map_err(|error| Error::io("read", path, &error))?;
+    let decoder = reader.into_decoder().map_err(|error| damaged(path, &error))?;
+    check_size(decoder.dimensions().into()).map_err(|error| error.in_file(path))?;
+    Ok(decoder)
+}
+
+fn damaged(path: &Path, error: &image::ImageError) -> Error {
+    let cure = "Copy it from the camera again, or save it as JPEG or PNG.";
+    Error::new(format!("the picture cannot be read: {}", error.to_string().trim()), cure)
+        .in_file(path)
+}
+
+/// The upright size, and the turn that gives it.
+fn shape(decoder: &mut impl ImageDecoder) -> ([u32; 2], Orientation) {
+    use Orientation::{NoTransforms, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    let (width, height) = decoder.dimensions();
+    let orientation = decoder.orientation().unwrap_or(NoTransforms);
+    let on_its_side = matches!(orientation, Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH);
+    (if on_its_side { [height, width] } else { [width, height] }, orientation)
+}
+
+/// From the focal length's 35 mm equivalent, which keeps the angle across the diagonal.
+fn focal_px(path: &Path, [width, height]: [u32; 2]) -> Option<f64> {
+    let mut file = BufReader::new(File::open(path).ok()?);
+    let exif = exif::Reader::new().read_from_container(&mut file).ok()?;
+    let field = exif.get_field(Tag::FocalLengthIn35mmFilm, In::PRIMARY)?;
+    let millimetres = field.value.get_uint(0).filter(|&length| length > 0)?;
+    Some(f64::from(millimetres) * f64::from(width).hypot(height.into()) / 36_f64.hypot(24.0))
+}

@@ -1,0 +1,94 @@
+//! What is the same for every video, whichever decoder reads it.
+
+use std::path::Path;
+
+use super::doubts::Doubt;
+use super::ffmpeg::{self, Programs};
+use super::picture::Layout;
+use super::{Info, Kind, Reader, check_frame_count, fingerprint, h264, mp4, probe, stills};
+use crate::error::{Error, Result};
+use crate::terms::Frame;
+use crate::warning::Warning;
+
+/// One coded picture. Its times are in the container's ticks.
+#[derive(Debug, Clone, Copy)]
+pub struct Packet {
+    pub shown_at: i64,
+    pub decoded_at: i64,
+    pub is_key: bool,
+    /// The container's edits leave it out, as in a clip that was trimmed on the phone.
+    pub is_trimmed: bool,
+}
+
+/// A video as its container describes it.
+pub struct Listing {
+    pub layout: Layout,
+    /// Before the turn.
+    pub pixel_aspect: f64,
+    pub tick_s: f64,
+    /// The whole packets, in the order of decoding.
+    pub packets: Vec<Packet>,
+    pub is_cut_short: bool,
+}
+
+impl Listing {
+    /// The packets that are frames, in the order shown.
+    fn frames(&self) -> Vec<Packet> {
+        // What is shown before the first key frame leans on pictures that are not there.
+        let start = self.packets.iter().find(|packet| packet.is_key).map(|key| key.shown_at);
+        // No packet is shown before it is decoded, so none is missing up to the last one's turn.
+        let end = self.packets.last().filter(|_| self.is_cut_short).map(|last| last.decoded_at);
+        let shown = start.unwrap_or(i64::MIN)..=end.unwrap_or(i64::MAX);
+        let mut frames = self.packets.clone();
+        frames.retain(|packet| !packet.is_trimmed && shown.contains(&packet.shown_at));
+        frames.sort_by_key(|packet| packet.shown_at);
+        frames.dedup_by_key(|packet| packet.shown_at);
+        frames
+    }
+
+    /// What is known of the video, and the tick at which each frame is shown.
+    fn describe(&self, path: &Path) -> Result<(Info, Vec<i64>)> {
+        let frames = self.frames();
+        let frame_count = check_frame_count(frames.len())?;
+        let Some(first) = frames.first() else {
+            return Err(Error::new("the video has no frames", "Copy it from the camera again."));
+        };
+        let seconds = |frame: &Packet| frame.shown_at.abs_diff(first.shown_at) as f64 * self.tick_s;
+        let keys = (0..frame_count).filter(|&frame: &Frame| frames[frame as usize].is_key);
+        let cut = Doubt::VideoCutShort { file: stills::name(path), last: frame_count - 1 };
+        // Beyond these bounds, the container is wrong.
+        let aspect = Some(self.pixel_aspect).filter(|aspect| (0.1..=10.0).contains(aspect));
+        let [wide, high] = self.layout.turn.pair([aspect.unwrap_or(1.0), 1.0]);
+        let info = Info {
+            kind: Kind::Video,
+            size: self.layout.turn.pair(self.layout.size),
+            pixel_aspect: wide / high,
+            frame_count,
+            times: Some(frames.iter().map(seconds).collect()),
+            key_frames: keys.collect(),
+            focal_px: None,
+            fingerprint: fingerprint::of(&[path], 1)?,
+            warnings: self.is_cut_short.then(|| Warning::of(&cut)).into_iter().collect(),
+        };
+        Ok((info, frames.iter().map(|frame| frame.shown_at).collect()))
+    }
+}
+
+pub fn open(path: &Path, programs: Option<Programs>) -> Result<(Info, Box<dyn Reader>)> {
+    if let Some(programs) = programs {
+        let (listing, habits) = probe::list(&programs, path)?;
+        let (info, ticks) = listing.describe(path)?;
+        let (path, layout, tick_s) = (path.to_owned(), listing.layout, listing.tick_s);
+        let video = ffmpeg::Video { programs, habits, path, layout, tick_s, ticks };
+        Ok((info, Box::new(ffmpeg::Decoder::new(video.into()))))
+    } else {
+        let (listing, track) = mp4::list(path)?;
+        let (info, ticks) = listing.describe(path)?;
+        let video = h264::Video { path: path.to_owned(), listing, track, ticks };
+        Ok((info, Box::new(h264::Decoder::new(video.into()))))
+    }
+}
+
+pub fn damaged_frame() -> Error {
+    Error::new("the video is damaged there", "Copy it from the camera again, or trim that part.")
+}
