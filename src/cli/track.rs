@@ -1,11 +1,108 @@
 //! `castell track`.
 
+use std::path::PathBuf;
+
+use serde_json::json;
+
 use super::Terminal;
-use crate::error::Result;
+use crate::clip::{CameraTrack, Clip};
+use crate::error::{Error, Result};
+use crate::lang::Lang;
+use crate::media::Media;
+use crate::terms::Frame;
+use crate::tracking::{self, Options, Tracked, doubtful_stretches};
 
+/// How many doubtful stretches the summary spells out.
+const LISTED: usize = 8;
+
+/// Carry the placed points through a clip, and measure the camera's motion
+///
+/// Each joint is followed forward and backward from the frames where it is placed, and saved as
+/// `tracked`. Placed, imported and hidden points never change. A point that gets covered or strays
+/// is saved with a confidence below 0.5, and is not analysed until you correct it.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  castell track diada.toml               every joint, through the whole clip
+  castell track diada.toml --around 240  again, only what you corrected in frame 240
+  castell track diada.toml --no-camera   for a camera on a tripod")]
+pub struct Args {
+    /// The clip's .toml
+    clip: PathBuf,
+    /// Track only the joints placed in this frame, as far as their placed points on either side
+    #[arg(long, value_name = "FRAME")]
+    around: Vec<Frame>,
+    /// Do not measure the camera's motion
+    #[arg(long)]
+    no_camera: bool,
+}
 
-pub fn run(_args: &Args, _terminal: &Terminal) -> Result<()> {
-    todo!()
+pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
+    let clip = Clip::load(&args.clip)?;
+    let Some(footage) = &clip.media else {
+        let cure = "Give a clip's .toml with a line such as `media = \"diada.mp4\"`.";
+        return Err(Error::new("it names no footage to track in", cure).in_file(&args.clip));
+    };
+    let media = Media::open(&clip.resolve(footage))?;
+    terminal.warn(&clip.warnings);
+    terminal.warn(&media.info().warnings);
+
+    let mut options = Options { skip_camera: args.no_camera, ..Options::default() };
+    for &around in &args.around {
+        let here = clip.points.iter().filter(|&(f, .., mark)| f == around && mark.is_users());
+        let here: Vec<_> = here.map(|(frame, person, joint, _)| (frame, person, joint)).collect();
+        if here.is_empty() {
+            let cure = "Give --around a frame in which you placed a point.";
+            let error = Error::new("no point is placed there", cure);
+            return Err(error.in_file(&args.clip).at(format_args!("frame {around}")));
+        }
+        options.corrected.extend(here);
+    }
+    let Some(tracked) = tracking::track(&clip, &media, &options, terminal)? else { return Ok(()) };
+
+    // Tracking takes a while, and whatever was saved meanwhile must not be lost.
+    let mut saved = Clip::load(&args.clip)?;
+    if !saved.people.iter().map(|p| &p.id).eq(clip.people.iter().map(|p| &p.id)) {
+        let error = Error::new("its people changed while it was tracked", "Track it again.");
+        return Err(error.in_file(&args.clip));
+    }
+    tracked.apply(&mut saved);
+    saved.save()?;
+    terminal.warn(&tracked.warnings);
+    terminal.say(&summary(&saved, &tracked, terminal.lang).join("\n"));
+    Ok(())
+}
+
+fn summary(clip: &Clip, tracked: &Tracked, lang: Lang) -> Vec<String> {
+    let marks = || tracked.marks.iter().filter_map(|&(.., mark)| mark);
+    let file = clip.resolve(&clip.keypoints).display().to_string();
+    let doubtful = marks().filter(|mark| mark.is_doubtful()).count();
+    let done = json!({ "count": marks().count(), "doubtful": doubtful, "file": file });
+    let mut lines = vec![lang.with("track-done", done)];
+    lines.extend(tracked.camera.as_ref().and_then(|camera| camera_summary(camera, lang)));
+
+    let stretches = doubtful_stretches(&clip.points);
+    if !stretches.is_empty() {
+        lines.push(lang.with("track-review", json!({ "count": stretches.len() })));
+    }
+    for stretch in stretches.iter().take(LISTED) {
+        let place = json!({
+            "person": clip.people[stretch.person].id,
+            "joint": lang.text(&format!("joint-{}", stretch.joint)),
+            "count": stretch.last - stretch.first + 1,
+            "first": stretch.first,
+            "last": stretch.last,
+        });
+        lines.push(format!("  {}", lang.with("track-stretch", place)));
+    }
+    lines.extend((stretches.len() > LISTED).then(|| "  …".to_owned()));
+    lines
+}
+
+fn camera_summary(camera: &CameraTrack, lang: Lang) -> Option<String> {
+    let reliable = || camera.values().filter(|motion| motion.reliable);
+    let roll = reliable().map(|motion| motion.roll_rad.abs()).max_by(f64::total_cmp)?;
+    let roll = lang.number(roll.to_degrees(), 1);
+    let found = json!({ "roll": roll, "reliable": reliable().count(), "frames": camera.len() });
+    Some(lang.with("track-camera", found))
 }

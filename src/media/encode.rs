@@ -103,7 +103,8 @@ impl Encoder {
 
 fn mp4_command(ffmpeg: &Path, [width, height]: [u32; 2], fps: f64, video: &Path) -> Command {
     let encoders = Command::new(ffmpeg).args(["-hide_banner", "-encoders"]).output();
-    let has_x264 = encoders.is_ok_and(|out| String::from_utf8_lossy(&out.stdout).contains("libx264"));
+    let has_x264 =
+        encoders.is_ok_and(|out| String::from_utf8_lossy(&out.stdout).contains("libx264"));
     let codec = if has_x264 { "libx264 -preset veryfast -crf 23" } else { "mpeg4 -q:v 3" };
     // Players want even sides. The bytes depend on the count of threads, so that is fixed.
     let arguments = format!(

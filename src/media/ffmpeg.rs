@@ -38,10 +38,8 @@ pub struct Programs {
 impl Programs {
     pub fn find() -> Option<Programs> {
         let file = |name| format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        let beside = |ffmpeg: PathBuf| Programs {
-            ffprobe: ffmpeg.with_file_name(file("ffprobe")),
-            ffmpeg,
-        };
+        let beside =
+            |ffmpeg: PathBuf| Programs { ffprobe: ffmpeg.with_file_name(file("ffprobe")), ffmpeg };
         match std::env::var_os(VARIABLE).filter(|value| !value.is_empty()) {
             Some(value) if value == "none" => None,
             Some(path) => Some(beside(path.into())),
@@ -184,7 +182,8 @@ impl Run {
             command.arg(format!("{seconds:.6}"));
         }
         command.args(input(&video.path)).args(["-map", "0:V:0", "-vf", &filters]);
-        command.args([if video.habits.has_fps_mode { "-fps_mode" } else { "-vsync" }, "passthrough"]);
+        command
+            .args([if video.habits.has_fps_mode { "-fps_mode" } else { "-vsync" }, "passthrough"]);
         command.args(["-threads", "1", "-f", "rawvideo", "pipe:1"]);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
 

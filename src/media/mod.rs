@@ -128,6 +128,16 @@ impl Media {
     pub fn pictures(&self, frames: impl IntoIterator<Item = Frame>) -> Pictures {
         Pictures::start(self.clone(), frames.into_iter().collect())
     }
+
+    /// Those rising frames, from the last to the first. A video can only be decoded forward, so
+    /// this holds a bounded run of pictures at a time.
+    pub fn pictures_backward(
+        &self,
+        frames: Vec<Frame>,
+    ) -> impl Iterator<Item = (Frame, Result<Picture>)> {
+        let runs = stream::runs_from_the_end(&self.info, frames);
+        runs.flat_map(|run| self.pictures(run).collect::<Vec<_>>().into_iter().rev())
+    }
 }
 
 impl Clone for Media {

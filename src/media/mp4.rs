@@ -39,7 +39,8 @@ pub fn list(path: &Path) -> Result<(Listing, Track)> {
     let Some(Some(Ok(mp4))) = mp4 else {
         return Err(needs_ffmpeg("it is not a picture or an undamaged MP4 or MOV video"));
     };
-    let is_video = |track: &&re_mp4::Track| &track.trak(&mp4).mdia.hdlr.handler_type.value == b"vide";
+    let is_video =
+        |track: &&re_mp4::Track| &track.trak(&mp4).mdia.hdlr.handler_type.value == b"vide";
     let Some(track) = mp4.tracks().values().find(is_video).filter(|track| track.timescale > 0)
     else {
         return Err(Error::new("it has no video in it", "Give a video, frames or a photo."));

@@ -52,6 +52,9 @@ fn seeking_is_exact_among_b_frames() {
             assert_eq!(media.info().key_frame_before(299), 250);
             assert_shows(&mut media, &[299, 0, 251, 249, 250, 250, 248, 100, 101], 0);
             assert_shows(&mut media, &Vec::from_iter(0..300), 0);
+            let backward = media.pictures_backward((0..300).collect());
+            let shown = backward.map(|(_, picture)| picture.unwrap().rgb(&View::whole(SIZE)));
+            assert!(shown.map(|picture| number_in(&picture)).eq((0..300).rev()));
         }
     }
 }
@@ -165,7 +168,8 @@ fn no_damage_makes_the_built_in_decoder_panic_or_hang() {
     for _ in 0..300 {
         let mut bytes = sound.clone();
         for _ in 0..4 {
-            bytes[random.random_range(0..sound.len())] = [0, 1, 127, 255][random.random_range(0..4)];
+            bytes[random.random_range(0..sound.len())] =
+                [0, 1, 127, 255][random.random_range(0..4)];
         }
         fs::write(&path, bytes).unwrap();
         let read = Media::open_with(&path, None).and_then(|mut media| media.frame(5));
@@ -212,6 +216,7 @@ fn the_encoder_writes_an_mp4_or_else_a_gif_at_the_true_pace() {
     }
     let gif = image::codecs::gif::GifDecoder::new(std::io::Cursor::new(fs::read(gif).unwrap()));
     let frames = gif.unwrap().into_frames().collect_frames().unwrap();
-    let lasts: std::time::Duration = frames.iter().map(|f| std::time::Duration::from(f.delay())).sum();
+    let lasts: std::time::Duration =
+        frames.iter().map(|f| std::time::Duration::from(f.delay())).sum();
     assert_eq!((frames.len(), lasts.as_millis()), (6, 200));
 }

@@ -1,0 +1,202 @@
+//! All the joints together, from one frame to the next.
+
+use nalgebra::Matrix2;
+use rayon::prelude::*;
+
+use super::flow::Pyramid;
+use super::geometry::{Canvas, Motion, Spot, Step};
+use super::plan::{owner, slot};
+use super::point::{Estimate, Point};
+use super::skeleton::{Belief, Bond, settle};
+use crate::clip::Clip;
+use crate::terms::{Frame, Joint};
+
+/// A point that has gone less than this many of its radii may be on the background.
+const STILL_WITHIN: f64 = 0.15;
+
+/// What is to be done with a joint in a frame.
+#[derive(Debug, Clone, Copy)]
+pub enum Task {
+    /// It is placed there, and will be followed from there.
+    Start(Spot),
+    Follow,
+    /// It is not being tracked, but may be known.
+    Given(Option<Spot>),
+}
+
+/// How one frame leads to the next.
+pub struct Change<'a> {
+    /// Takes the background from the frame before to this one.
+    pub camera: Motion,
+    pub pyramids: Option<[&'a Pyramid; 2]>,
+}
+
+/// Everything is listed by slot.
+pub struct Follower {
+    /// The length of each person's links.
+    links: Vec<f64>,
+    bonds: Vec<Bond>,
+    points: Vec<Option<Point>>,
+    estimates: Vec<Option<Estimate>>,
+}
+
+impl Follower {
+    pub fn new(clip: &Clip, links: &[f64]) -> Follower {
+        let slots = 0..links.len() * Joint::ALL.len();
+        Follower {
+            bonds: Bond::all(clip, links),
+            links: links.to_vec(),
+            points: slots.clone().map(|_| None).collect(),
+            estimates: slots.map(|_| None).collect(),
+        }
+    }
+
+    /// Where each joint is in the latest frame.
+    pub fn estimates(&self) -> &[Option<Estimate>] {
+        &self.estimates
+    }
+
+    pub fn step(&mut self, frame: Frame, canvas: Canvas, change: &Change, tasks: &[Task]) {
+        for (point, task) in self.points.iter_mut().zip(tasks) {
+            point.take_if(|_| !matches!(task, Task::Follow));
+        }
+        self.points.iter_mut().flatten().for_each(|point| point.move_with(&change.camera));
+        self.bonds.iter_mut().for_each(|bond| bond.move_with(&change.camera));
+        let was_trusted: Vec<_> = (0..tasks.len()).map(|s| self.trusted(s).is_some()).collect();
+
+        self.seek(canvas, change, tasks, &was_trusted);
+        self.check(frame);
+        self.settle(frame, canvas, &was_trusted);
+        for (slot, was_trusted) in was_trusted.into_iter().enumerate() {
+            let limbs = self.limbs(slot);
+            if let (Some(point), Some(estimate)) = (&mut self.points[slot], self.estimates[slot]) {
+                point.arrive(estimate, was_trusted);
+                point.turn_with(limbs);
+            }
+        }
+        let start = |(slot, task): (usize, &Task)| match *task {
+            Task::Start(at) => Some((slot, Estimate::certain(at))),
+            _ => None,
+        };
+        self.restart(canvas, &tasks.iter().enumerate().filter_map(start).collect::<Vec<_>>());
+    }
+
+    /// Puts those slots at those places in the latest frame, and follows them from there with the
+    /// looks and the limb lengths that they then have.
+    pub fn restart(&mut self, canvas: Canvas, starts: &[(usize, Estimate)]) {
+        for &(slot, estimate) in starts {
+            self.estimates[slot] = Some(estimate);
+        }
+        let start = |&(slot, estimate): &(usize, Estimate)| {
+            Point::start(canvas, estimate.at, self.limbs(slot), self.links[owner(slot).0])
+        };
+        let started: Vec<_> = starts.par_iter().map(start).collect();
+        for (&(slot, _), point) in starts.iter().zip(started) {
+            self.points[slot] = Some(point);
+        }
+        for index in 0..self.bonds.len() {
+            let bond = &self.bonds[index];
+            let is_new = !bond.has_rest() || starts.iter().any(|(s, _)| bond.ends.contains(s));
+            if let Some(ends) = self.trusted_ends(bond).filter(|_| is_new) {
+                self.bonds[index].learn(ends);
+            }
+        }
+    }
+
+    fn trusted(&self, slot: usize) -> Option<Spot> {
+        self.estimates[slot].filter(Estimate::is_trusted).map(|estimate| estimate.at)
+    }
+
+    fn trusted_ends(&self, bond: &Bond) -> Option<[Spot; 2]> {
+        Some([self.trusted(bond.ends[0])?, self.trusted(bond.ends[1])?])
+    }
+
+    /// From a joint to the trusted ones below and above it in the same body.
+    fn limbs(&self, of: usize) -> [Option<Step>; 2] {
+        let (person, joint) = owner(of);
+        [(joint as usize).checked_sub(1), Some(joint as usize + 1)].map(|index| {
+            Some(self.trusted(slot(person, *Joint::ALL.get(index?)?))? - self.trusted(of)?)
+        })
+    }
+
+    /// The joints that are bound to this one in that frame.
+    fn neighbours(&self, slot: usize, frame: Frame) -> impl Iterator<Item = usize> {
+        let bonds = self.bonds.iter().filter(move |b| b.holds_in(frame) && b.ends.contains(&slot));
+        bonds.flat_map(|bond| bond.ends).filter(move |&end| end != slot)
+    }
+
+    /// Each point for itself.
+    fn seek(&mut self, canvas: Canvas, change: &Change, tasks: &[Task], was_trusted: &[bool]) {
+        let mut flowed = vec![None; tasks.len()];
+        if let Some([before, now]) = change.pyramids {
+            let place = |s| Some((s, (self.trusted(s)?, self.points[s].as_ref()?.expected())));
+            let (slots, places): (Vec<_>, Vec<_>) = (0..tasks.len()).filter_map(place).unzip();
+            for (slot, at) in slots.into_iter().zip(before.flow(now, &places)) {
+                flowed[slot] = at;
+            }
+        }
+        let seek = |(slot, point): (usize, &mut Option<Point>)| match tasks[slot] {
+            Task::Start(at) | Task::Given(Some(at)) => Some(Estimate::certain(at)),
+            Task::Given(None) => None,
+            Task::Follow => Some(point.as_mut()?.seek(canvas, flowed[slot], was_trusted[slot])),
+        };
+        self.estimates = self.points.par_iter_mut().enumerate().map(seek).collect();
+    }
+
+    /// Whether a followed point has stayed with the background ever since it started.
+    fn is_still(&self, slot: usize) -> bool {
+        let followed = self.points[slot].as_ref().zip(self.estimates[slot]);
+        followed.is_some_and(|(point, estimate)| point.travel(estimate.at) < STILL_WITHIN)
+    }
+
+    /// Doubts the points that look right but cannot be.
+    fn check(&mut self, frame: Frame) {
+        let mut suspects = Vec::new();
+        for bond in self.bonds.iter().filter(|bond| bond.holds_in(frame)) {
+            if self.trusted_ends(bond).is_some_and(|ends| bond.is_broken(ends)) {
+                let followed = bond.ends.into_iter().filter(|&end| self.points[end].is_some());
+                // Nothing tells which end is wrong: the background also looks as it did.
+                suspects.extend(followed);
+            }
+        }
+        self.doubt(&suspects);
+        // A point that was placed beside the limb stays perfectly on the background when the
+        // person goes. Only a neighbour can vouch for a still one.
+        let is_alone = |&slot: &usize| {
+            let mut known = self.neighbours(slot, frame).filter_map(|n| self.estimates[n]).peekable();
+            self.is_still(slot) && known.peek().is_some() && !known.any(|other| other.is_trusted())
+        };
+        self.doubt(&(0..self.points.len()).filter(is_alone).collect::<Vec<_>>());
+    }
+
+    fn doubt(&mut self, slots: &[usize]) {
+        for &slot in slots {
+            self.estimates[slot].iter_mut().for_each(Estimate::doubt);
+        }
+    }
+
+    /// Lets the bonds fix what the picture leaves open, and carry the lost points along.
+    fn settle(&mut self, frame: Frame, canvas: Canvas, was_trusted: &[bool]) {
+        let movement = |slot: usize| {
+            let point = self.points[slot].as_ref().filter(|_| was_trusted[slot])?;
+            Some(point.movement(self.trusted(slot)?))
+        };
+        let belief = |slot: usize| match (&self.points[slot], self.trusted(slot)) {
+            (Some(point), Some(_)) => point.belief(),
+            (Some(point), None) => {
+                let moves: Vec<_> = self.neighbours(slot, frame).filter_map(movement).collect();
+                Some(point.guess(moves.iter().sum::<Step>() / moves.len().max(1) as f64))
+            }
+            (None, at) => Some(Belief { at: at?, information: Matrix2::identity() * 1e6 }),
+        };
+        let beliefs: Vec<_> = (0..self.points.len()).map(belief).collect();
+        let bonds: Vec<_> = self.bonds.iter().filter(|bond| bond.holds_in(frame)).collect();
+        for (slot, at) in settle(&beliefs, &bonds).into_iter().enumerate() {
+            if let (Some(_), Some(estimate), Some(at)) =
+                (&self.points[slot], &mut self.estimates[slot], at)
+            {
+                estimate.at = canvas.clamp(at);
+            }
+        }
+    }
+}

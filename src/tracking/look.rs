@@ -1,0 +1,132 @@
+//! What a joint looked like where it was placed.
+//!
+//! A limb is thin, so much of any window about it is background, which would hold the point
+//! back. Each pixel is therefore weighted by how near it is to the limbs and by whether its
+//! colour is theirs.
+
+use super::geometry::{Canvas, Spot, Step, distance_to_segment};
+use super::window::{Colour, Window, dot, minus};
+
+/// Sizes as shares of the length of the person's links.
+const RADIUS: f64 = 0.42;
+/// This near a limb's axis, a pixel is surely the body's.
+const CORE: f64 = 0.07;
+/// This far from it, a pixel is most likely not.
+const OUTSIDE: f64 = 0.33;
+/// The least radius in pixels, for people who are far away.
+const LEAST_RADIUS: f64 = 11.0;
+/// Larger people are looked at in coarser pixels, about this many to the radius.
+const RADIUS_IN_PIXELS: f64 = 24.0;
+/// Colours that differ by this many grey levels are about alike.
+const ALIKE: f32 = 12.0;
+const MOST_SAMPLES: usize = 700;
+
+/// One pixel of a look.
+pub struct Sample {
+    /// From the joint.
+    pub offset: [f32; 2],
+    pub colour: Colour,
+    /// The change of colour along x and along y.
+    pub slope: [Colour; 2],
+    pub weight: f32,
+    /// The limb that it turns with.
+    pub limb: usize,
+}
+
+pub struct Look {
+    pub samples: Vec<Sample>,
+    pub radius: f64,
+    /// Stored pixels to each of a window's.
+    pub stride: u32,
+    /// The weighted variance of the colours.
+    pub variance: f32,
+}
+
+impl Look {
+    /// `limbs` lead to the joints below and above, where those are known.
+    pub fn take(canvas: Canvas, joint: Spot, limbs: [Option<Step>; 2], link: f64) -> Look {
+        let radius = (RADIUS * link).max(LEAST_RADIUS);
+        let link = radius / RADIUS;
+        let stride = (radius / RADIUS_IN_PIXELS).round().max(1.0) as u32;
+        let window = Window::cut(canvas, joint, 1.3 * radius, stride);
+        let [width, height] = window.size;
+        let offset = |index: usize| {
+            window.grid.spot(((index % width) as f32, (index / width) as f32)) - joint
+        };
+        let off_axis = |index| {
+            let to = |limb: Option<Step>| [Spot::origin(), limb.unwrap_or_default().into()];
+            let [a, b] = limbs.map(|limb| distance_to_segment(offset(index).into(), to(limb)));
+            a.min(b) / link
+        };
+        let off_axis: Vec<f64> = (0..width * height).map(off_axis).collect();
+        let belonging = belonging(&window, &off_axis);
+        // The line that halves the angle between the limbs parts their pixels.
+        let [below, above] = limbs.map(|limb| limb.and_then(|limb| limb.try_normalize(1e-9)));
+        let upwards = above.unwrap_or_default() - below.unwrap_or_default();
+
+        let mut samples = Vec::new();
+        for (row, column) in (1..height - 1).flat_map(|y| (1..width - 1).map(move |x| (y, x))) {
+            let index = row * width + column;
+            let offset = offset(index);
+            let nearness = (1.0 - offset.norm_squared() / radius.powi(2)).max(0.0)
+                * (-0.5 * (off_axis[index] / 0.17).powi(2)).exp();
+            // An outline moves with the body, so its outer side belongs too.
+            let around = [index - width, index - 1, index, index + 1, index + width];
+            let weight = nearness as f32 * around.map(|i| belonging[i]).into_iter().fold(0.0, f32::max);
+            let slope = |after, before, pitch: f64| minus(after, before).map(|d| d / (2.0 * pitch) as f32);
+            let pixel = |x, y| window.pixel(x, y);
+            if weight > 0.02 {
+                samples.push(Sample {
+                    offset: [offset.x as f32, offset.y as f32],
+                    colour: pixel(column, row),
+                    slope: [
+                        slope(pixel(column + 1, row), pixel(column - 1, row), window.grid.pitch.x),
+                        slope(pixel(column, row + 1), pixel(column, row - 1), window.grid.pitch.y),
+                    ],
+                    weight,
+                    limb: usize::from(offset.dot(&upwards) > 0.0),
+                });
+            }
+        }
+        let every = samples.len().div_ceil(MOST_SAMPLES).max(1);
+        let mut samples: Vec<_> = samples.into_iter().step_by(every).collect();
+        let total: f32 = samples.iter().map(|sample| sample.weight).sum();
+        samples.iter_mut().for_each(|sample| sample.weight /= total);
+        Look { variance: variance(&samples), samples, radius, stride }
+    }
+}
+
+/// For each pixel, from 0 to 1, how much commoner its colour is on the limbs than away from them.
+fn belonging(window: &Window, off_axis: &[f64]) -> Vec<f32> {
+    const EXAMPLES: usize = 96;
+    let colour = |index: usize| window.pixel(index % window.size[0], index / window.size[0]);
+    let examples = |is_wanted: fn(f64) -> bool| -> Vec<Colour> {
+        let all: Vec<_> = (0..off_axis.len()).filter(|&i| is_wanted(off_axis[i])).collect();
+        all.iter().step_by(all.len().div_ceil(EXAMPLES).max(1)).map(|&i| colour(i)).collect()
+    };
+    let (body, rest) = (examples(|off| off < CORE), examples(|off| off > OUTSIDE));
+    let density = |examples: &[Colour], colour: Colour| {
+        let likeness = |&example: &Colour| {
+            let difference = minus(example, colour);
+            (1.0 + dot(difference, difference) / (ALIKE * ALIKE)).powi(-3)
+        };
+        examples.iter().map(likeness).sum::<f32>() / examples.len().max(1) as f32 + 1e-4
+    };
+    let belongs = |(index, &off): (usize, &f64)| {
+        if off < CORE {
+            return 1.0;
+        }
+        let (on_body, elsewhere) = (density(&body, colour(index)), density(&rest, colour(index)));
+        (on_body / (on_body + elsewhere)).powi(2)
+    };
+    off_axis.iter().enumerate().map(belongs).collect()
+}
+
+fn variance(samples: &[Sample]) -> f32 {
+    let mean = [0, 1, 2].map(|i| samples.iter().map(|s| s.weight * s.colour[i]).sum());
+    let spread = |sample: &Sample| {
+        let difference = minus(sample.colour, mean);
+        sample.weight * dot(difference, difference)
+    };
+    samples.iter().map(spread).sum()
+}

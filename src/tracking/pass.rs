@@ -1,0 +1,138 @@
+//! One run through the footage, forward or backward.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::camera::Camera;
+use super::flow::Pyramid;
+use super::follow::{Change, Follower, Task};
+use super::foreground::Foreground;
+use super::geometry::{Canvas, Motion, Spot, motion_of, spot};
+use super::plan::{Plan, Way, owner, placed, slot};
+use super::point::Estimate;
+use crate::clip::{CameraTrack, Clip, Kind};
+use crate::error::Result;
+use crate::media::{Media, Picture};
+use crate::progress::Progress;
+use crate::terms::{Frame, Joint};
+
+/// The estimates of the followed joints, by slot and frame.
+pub type Paths = BTreeMap<(usize, Frame), Estimate>;
+
+/// Where a pass gets the camera's motion.
+pub enum Motions<'a> {
+    Known(&'a CameraTrack),
+    Measured(&'a mut Camera),
+}
+
+/// What both passes work from.
+pub struct Job<'a> {
+    pub clip: &'a Clip,
+    pub media: &'a Media,
+    pub plan: Plan,
+    pub aspect: f64,
+    /// The length of each person's links.
+    pub links: Vec<f64>,
+    pub progress: &'a dyn Progress,
+}
+
+impl Job<'_> {
+    /// Follows the joints through `frames`, which rise. Frames that cannot be read are added to
+    /// `unreadable`. `None` if the user cancelled.
+    pub fn pass(
+        &self,
+        way: Way,
+        frames: Vec<Frame>,
+        mut motions: Motions,
+        earlier: &Paths,
+        unreadable: &mut Vec<Frame>,
+    ) -> Option<Paths> {
+        let (stage, count) = (way.stage(), frames.len() as u64);
+        let pictures: Box<dyn Iterator<Item = (Frame, Result<Picture>)>> = match way {
+            _ if frames.is_empty() => return Some(Paths::new()),
+            Way::Forward => Box::new(self.media.pictures(frames)),
+            Way::Backward => Box::new(self.media.pictures_backward(frames)),
+        };
+        self.progress.start(stage, count);
+        let mut follower = Follower::new(self.clip, &self.links);
+        let mut paths = Paths::new();
+        let mut previous: Option<(Frame, Rc<Pyramid>)> = None;
+        for (frame, picture) in pictures {
+            if self.progress.cancelled() {
+                return None;
+            }
+            self.progress.advance(1);
+            let Ok(picture) = picture else {
+                unreadable.push(frame);
+                continue;
+            };
+            let canvas = Canvas { picture: &picture, aspect: self.aspect };
+            let pyramid = Rc::new(Pyramid::of(canvas));
+            let track = match &mut motions {
+                Motions::Known(track) => *track,
+                Motions::Measured(camera) => {
+                    camera.see(frame, &pyramid, &self.foreground(frame, follower.estimates()));
+                    camera.track()
+                }
+            };
+            let camera = previous.as_ref().and_then(|(before, _)| between(track, *before, frame));
+            let change = Change {
+                camera: camera.unwrap_or_else(Motion::identity),
+                pyramids: previous.as_ref().map(|(_, before)| [&**before, &*pyramid]),
+            };
+            let tasks: Vec<_> =
+                (0..self.plan.0.len()).map(|slot| self.task(slot, frame, way, earlier)).collect();
+            follower.step(frame, canvas, &change, &tasks);
+            for (slot, (task, estimate)) in tasks.iter().zip(follower.estimates()).enumerate() {
+                if let (Task::Follow, Some(estimate)) = (task, estimate) {
+                    paths.insert((slot, frame), *estimate);
+                }
+            }
+            previous = Some((frame, pyramid));
+        }
+        Some(paths)
+    }
+
+    fn task(&self, slot: usize, frame: Frame, way: Way, earlier: &Paths) -> Task {
+        if let Some(at) = placed(self.clip, slot, frame).map(|at| spot(at, self.aspect)) {
+            let leads_on = way.after(frame).is_some_and(|next| self.plan.follows(slot, next, way));
+            return if leads_on { Task::Start(at) } else { Task::Given(Some(at)) };
+        }
+        match self.plan.stretch_at(slot, frame) {
+            Some(stretch) if stretch.start(way).is_some() => Task::Follow,
+            Some(_) => {
+                let estimate = earlier.get(&(slot, frame)).filter(|e| e.is_trusted());
+                Task::Given(estimate.map(|estimate| estimate.at))
+            }
+            None => {
+                let (person, joint) = owner(slot);
+                let mark = self.clip.points.get(frame, person, joint).filter(|m| !m.is_doubtful());
+                Task::Given(mark.and_then(|mark| Some(spot(mark.position()?, self.aspect))))
+            }
+        }
+    }
+
+    /// The people where they were last seen, or else where they will next be placed.
+    fn foreground(&self, frame: Frame, latest: &[Option<Estimate>]) -> Foreground {
+        let whereabouts = |slot: usize| -> Option<Spot> {
+            let next = || self.plan.stretch_at(slot, frame).map_or(Some(frame), |s| s.after);
+            let placed = || Some(spot(placed(self.clip, slot, next()?)?, self.aspect));
+            latest[slot].map(|estimate| estimate.at).or_else(placed)
+        };
+        let mut foreground = Foreground::default();
+        for (person, &link) in self.links.iter().enumerate() {
+            let joints = Joint::ALL.into_iter().filter_map(|j| whereabouts(slot(person, j)));
+            foreground.add(&joints.collect::<Vec<_>>(), link);
+        }
+        if self.clip.kind == Kind::Pilar {
+            foreground.stand_on_crowd();
+        }
+        foreground
+    }
+}
+
+/// What takes the background from one frame to another of the same shot.
+fn between(track: &CameraTrack, from: Frame, to: Frame) -> Option<Motion> {
+    let (from, to) = (track.get(&from)?, track.get(&to)?);
+    (from.shot == to.shot).then(|| motion_of(to).inverse() * motion_of(from))
+}
