@@ -38,7 +38,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
-    let clip = Clip::load(&args.clip)?;
+    let clip = Clip::load_to_edit(&args.clip)?;
     let Some(footage) = &clip.media else {
         let cure = "Give a clip's .toml with a line such as `media = \"diada.mp4\"`.";
         return Err(Error::new("it names no footage to track in", cure).in_file(&args.clip));
@@ -61,7 +61,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
     let Some(tracked) = tracking::track(&clip, &media, &options, terminal)? else { return Ok(()) };
 
     // Tracking takes a while, and whatever was saved meanwhile must not be lost.
-    let mut saved = Clip::load(&args.clip)?;
+    let mut saved = Clip::load_to_edit(&args.clip)?;
     if !saved.people.iter().map(|p| &p.id).eq(clip.people.iter().map(|p| &p.id)) {
         let error = Error::new("its people changed while it was tracked", "Track it again.");
         return Err(error.in_file(&args.clip));

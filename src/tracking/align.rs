@@ -161,7 +161,8 @@ fn exposure(look: &Look, seen: &[Option<Colour>], before: [f32; 2]) -> [f32; 2] 
         products += weight * dot(sample.colour, seen);
     }
     let held = 1.05 * total;
-    let gain = ((products * held - luma * seen_luma) / (squares * held - luma * luma)).clamp(0.6, 1.6);
+    let gain =
+        ((products * held - luma * seen_luma) / (squares * held - luma * luma)).clamp(0.6, 1.6);
     let lift = ((seen_luma - gain * luma) / held).clamp(-30.0, 30.0);
     if gain.is_finite() && lift.is_finite() { [gain, lift] } else { before }
 }
@@ -196,8 +197,15 @@ impl Sums {
             let ([x, y], [right, down]) = (sample.slope, sample.offset);
             let t = minus(mix([0.0; 3], y, right), mix([0.0; 3], x, down));
             let terms = [
-                dot(x, x), dot(x, y), dot(y, y), dot(x, t), dot(y, t), dot(t, t),
-                dot(x, off), dot(y, off), dot(t, off),
+                dot(x, x),
+                dot(x, y),
+                dot(y, y),
+                dot(x, t),
+                dot(y, t),
+                dot(t, t),
+                dot(x, off),
+                dot(y, off),
+                dot(t, off),
             ];
             for (sum, term) in limbs[sample.limb].iter_mut().zip(terms) {
                 *sum += weight * term;
@@ -209,8 +217,10 @@ impl Sums {
             let (sin, cos) = lie.turns[limb].sin_cos();
             let (sin, cos) = (sin / lie.zoom, cos / lie.zoom);
             let [first, second] = if limb == 0 { [1.0, 0.0] } else { [0.0, 1.0] };
-            let axes = nalgebra::matrix![cos, -sin, 0.0; sin, cos, 0.0; 0.0, 0.0, first; 0.0, 0.0, second];
-            curvature += axes * nalgebra::matrix![xx, xy, xt; xy, yy, yt; xt, yt, tt] * axes.transpose();
+            let axes =
+                nalgebra::matrix![cos, -sin, 0.0; sin, cos, 0.0; 0.0, 0.0, first; 0.0, 0.0, second];
+            curvature +=
+                axes * nalgebra::matrix![xx, xy, xt; xy, yy, yt; xt, yt, tt] * axes.transpose();
             pull += axes * nalgebra::vector![x, y, t];
         }
         Sums { curvature, pull, scatter: (scatter / counted).into(), unexplained }

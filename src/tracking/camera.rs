@@ -151,11 +151,13 @@ impl Key {
         let in_view = || self.corners.iter().filter(|(at, _)| pyramid.holds(from_key * at));
         let places: Vec<_> = in_view().map(|(at, _)| (*at, from_key * at)).collect();
         let flowed = self.pyramid.flow(pyramid, &places).into_iter().zip(in_view());
-        let pairs: Vec<_> = flowed.filter_map(|(now, &(at, vote))| Some((now?, at, vote))).collect();
+        let pairs: Vec<_> =
+            flowed.filter_map(|(now, &(at, vote))| Some((now?, at, vote))).collect();
 
         let tolerance = AGREES_WITHIN * pyramid.pitch();
         let to_key = consensus(&pairs, tolerance)?;
-        let agreeing: Vec<_> = pairs.iter().filter(|pair| miss(&to_key, pair) < tolerance).collect();
+        let agreeing: Vec<_> =
+            pairs.iter().filter(|pair| miss(&to_key, pair) < tolerance).collect();
         let votes: f64 = agreeing.iter().map(|(.., vote)| vote).sum();
         let is_reliable = agreeing.len() >= FEWEST_CORNERS
             && votes >= LEAST_SHARE * in_view().map(|(_, vote)| vote).sum::<f64>()

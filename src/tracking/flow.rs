@@ -28,7 +28,8 @@ impl Pyramid {
         let size = canvas.picture.size();
         // Shrinking by a whole number treats every pixel alike.
         let longest = size[0].max(size[1]);
-        let view = View::whole(size).within(longest / longest.div_ceil(LONGEST_SIDE), canvas.aspect);
+        let view =
+            View::whole(size).within(longest / longest.div_ceil(LONGEST_SIDE), canvas.aspect);
         let halvings = (view.size[0].min(view.size[1]) / SMALLEST_SIDE).max(1).ilog2();
         let mut levels = build_pyramid(&canvas.picture.grey(&view), halvings as usize + 1);
         for level in &mut levels {
@@ -50,7 +51,8 @@ impl Pyramid {
     pub fn holds(&self, at: Spot) -> bool {
         let ((x, y), (width, height)) = (self.grid.cell(at), self.levels[0].dimensions());
         let margin = (WINDOW / 2 + 1) as f32;
-        (margin..width as f32 - margin).contains(&x) && (margin..height as f32 - margin).contains(&y)
+        (margin..width as f32 - margin).contains(&x)
+            && (margin..height as f32 - margin).contains(&y)
     }
 
     /// Corners that are good to follow, spread over the picture so that no part outvotes the rest.
@@ -87,7 +89,8 @@ impl Pyramid {
         let (x, y) = self.grid.cell(at);
         let [left, top] = [x, y].map(|centre| (centre as u32 - WINDOW / 2) as usize);
         let rows = self.levels[0].chunks_exact(self.levels[0].width() as usize);
-        let window = rows.skip(top).take(WINDOW as usize).flat_map(|r| &r[left..][..WINDOW as usize]);
+        let window =
+            rows.skip(top).take(WINDOW as usize).flat_map(|r| &r[left..][..WINDOW as usize]);
         let total: u32 = window.map(|value| u32::from(value.abs_diff(MID_GREY))).sum();
         total as f32 / (WINDOW * WINDOW) as f32
     }

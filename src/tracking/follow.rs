@@ -163,7 +163,8 @@ impl Follower {
         // A point that was placed beside the limb stays perfectly on the background when the
         // person goes. Only a neighbour can vouch for a still one.
         let is_alone = |&slot: &usize| {
-            let mut known = self.neighbours(slot, frame).filter_map(|n| self.estimates[n]).peekable();
+            let mut known =
+                self.neighbours(slot, frame).filter_map(|n| self.estimates[n]).peekable();
             self.is_still(slot) && known.peek().is_some() && !known.any(|other| other.is_trusted())
         };
         self.doubt(&(0..self.points.len()).filter(is_alone).collect::<Vec<_>>());

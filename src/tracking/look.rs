@@ -72,8 +72,10 @@ impl Look {
                 * (-0.5 * (off_axis[index] / 0.17).powi(2)).exp();
             // An outline moves with the body, so its outer side belongs too.
             let around = [index - width, index - 1, index, index + 1, index + width];
-            let weight = nearness as f32 * around.map(|i| belonging[i]).into_iter().fold(0.0, f32::max);
-            let slope = |after, before, pitch: f64| minus(after, before).map(|d| d / (2.0 * pitch) as f32);
+            let weight =
+                nearness as f32 * around.map(|i| belonging[i]).into_iter().fold(0.0, f32::max);
+            let slope =
+                |after, before, pitch: f64| minus(after, before).map(|d| d / (2.0 * pitch) as f32);
             let pixel = |x, y| window.pixel(x, y);
             if weight > 0.02 {
                 samples.push(Sample {

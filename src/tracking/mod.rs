@@ -1,6 +1,5 @@
 //! Proposes points and camera motion from pixels.
 
-pub mod model;
 mod align;
 mod blend;
 mod camera;
@@ -10,6 +9,7 @@ mod follow;
 mod foreground;
 mod geometry;
 mod look;
+pub mod model;
 mod pass;
 mod plan;
 mod point;

@@ -96,7 +96,8 @@ impl Point {
             found = other;
         }
         let needed = if was_trusted { LOST_BELOW } else { FOUND_ABOVE };
-        let is_in_view = !self.look.samples.is_empty() && canvas.clamp(found.lie.at) == found.lie.at;
+        let is_in_view =
+            !self.look.samples.is_empty() && canvas.clamp(found.lie.at) == found.lie.at;
         let share = if !is_in_view {
             0.0
         } else if found.likeness >= needed {
@@ -115,7 +116,10 @@ impl Point {
 
     /// A loose belief, for a lost point whose neighbours have moved by `drift`.
     pub fn guess(&self, drift: Step) -> Belief {
-        Belief { at: self.lie.at + drift, information: Matrix2::identity() / self.look.radius.powi(2) }
+        Belief {
+            at: self.lie.at + drift,
+            information: Matrix2::identity() / self.look.radius.powi(2),
+        }
     }
 
     /// Its movement against the background, were it to end this frame there.

@@ -21,7 +21,10 @@ impl Window {
         let span = |centre: f64, reach: f64, limit: u32| {
             let end = (((centre + reach) as u32 / lattice + 2) * lattice).min(limit);
             let start = ((centre - reach) as u32 / lattice).saturating_sub(1) * lattice;
-            (start, Some((end - start) / lattice * lattice).filter(|&n| n > 0).unwrap_or(end - start))
+            (
+                start,
+                Some((end - start) / lattice * lattice).filter(|&n| n > 0).unwrap_or(end - start),
+            )
         };
         let (left, width) = span(centre.x / canvas.aspect, reach / canvas.aspect, whole[0]);
         let (top, height) = span(centre.y, reach, whole[1]);

@@ -64,6 +64,7 @@ fn video(times: Vec<f64>) -> media::Info {
         pixel_aspect: 1.0,
         frame_count: times.len() as Frame,
         times: Some(times),
+        key_frames: Vec::new(),
         focal_px: None,
         fingerprint: String::new(),
         warnings: Vec::new(),
