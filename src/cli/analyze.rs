@@ -1,11 +1,78 @@
 //! `castell analyze`.
 
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+
 use super::Terminal;
+use crate::analysis::Options;
+use crate::clip::Clip;
 use crate::error::Result;
+use crate::limits;
+use crate::report::{PresentationArgs, Request, Written, write_results};
+use crate::terms::Frame;
 
+/// Work out a pilar's torques, balance and risk, or a tug of war's pull, and write the report
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  castell analyze diada.toml --out diada
+  castell analyze diada.toml --out diada --frame 210 --lang ca --spreadsheet
+  castell analyze diada.toml --out for-the-chat --video --one-page --anonymous
+  castell analyze points.csv --out points --no-smoothing")]
+pub struct Args {
+    /// A clip's .toml, or a bare .csv of keypoints
+    clip: PathBuf,
+    /// Folder for the tables, the summary and report.html [default: CLIP-report, beside the clip]
+    #[arg(long, short, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Take the points as given
+    #[arg(long)]
+    no_smoothing: bool,
+    /// Variations of each frame behind the risk and the bands; with 0 there are neither
+    #[arg(long, value_name = "N", default_value_t = Options::default().samples,
+        value_parser = RangedU64ValueParser::<usize>::new().range(..=limits::SAMPLES as u64))]
+    samples: usize,
+    /// Picks the variations: the same seed gives the same results
+    #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
+    seed: u64,
+    /// Also draw frame N with its skeletons and diagrams, as frame-N.png
+    #[arg(long, value_name = "N")]
+    frame: Option<Frame>,
+    /// Also write the overlay video: overlay.mp4 with ffmpeg, else overlay.gif
+    #[arg(long)]
+    video: bool,
+    /// Also write one-page.html, a summary to print or send
+    #[arg(long)]
+    one_page: bool,
+    #[command(flatten)]
+    presentation: PresentationArgs,
+}
 
-pub fn run(_args: &Args, _terminal: &Terminal) -> Result<()> {
-    todo!()
+pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
+    let clip = Clip::load(&args.clip)?;
+    let beside = || args.clip.with_file_name(format!("{}-report", clip.name()));
+    let folder = args.out.clone().unwrap_or_else(beside);
+    let (smoothing, samples, seed) = (!args.no_smoothing, args.samples, args.seed);
+    let request = Request {
+        options: Options { smoothing, samples, seed, ..Options::default() },
+        presentation: args.presentation.with_lang(terminal.lang),
+        frame: args.frame,
+        video: args.video,
+        one_page: args.one_page,
+    };
+    tell(&write_results(clip, &folder, &request, terminal)?, terminal);
+    Ok(())
+}
+
+/// Prints the warnings, the finding and where the results are.
+pub fn tell(written: &Written, terminal: &Terminal) {
+    let lang = terminal.lang;
+    terminal.warn(&written.warnings);
+    terminal.say(&written.finding.join("\n"));
+    terminal.say(&lang.text("report-footer"));
+    let others = written.files.iter().filter(|&file| *file != written.report);
+    let names: Vec<_> = others.filter_map(|file| file.file_name()?.to_str()).collect();
+    terminal.say(&format!("{} {}", lang.text("report-written"), written.report.display()));
+    terminal.say(&format!("{} {}", lang.text("report-written-beside"), names.join(", ")));
 }

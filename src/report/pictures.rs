@@ -4,11 +4,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use image::RgbImage;
 use image::codecs::jpeg::JpegEncoder;
-use image::imageops::{self, FilterType};
-use serde::Serialize;
 
 use super::scene::{Shot, Window};
-use crate::media::Media;
+use crate::media::{self, Media, View};
 use crate::progress::Progress;
 use crate::warning::Warning;
 
@@ -22,12 +20,6 @@ const PIXELS: [f64; 2] = [130_000.0, 900_000.0];
 /// Shots this near a key one get this many times the others' share of the budget.
 const NEAR_SHOTS: usize = 45;
 const NEAR_WEIGHT: f64 = 8.0;
-
-#[derive(Serialize)]
-#[serde(tag = "code", rename_all = "kebab-case")]
-enum Doubt {
-    PicturesUnreadable { count: usize, first: u32 },
-}
 
 /// The pictures of some of a scene's shots. The default is none.
 #[derive(Debug, Default)]
@@ -70,40 +62,25 @@ impl Pictures {
             weight_left -= weight(index);
             let wanted = credit >= last_cost || key.contains(&index);
             let Some(frame) = shot.frame.filter(|_| wanted) else { continue };
-            let Ok(picture) = media.frame(frame) else {
+            let Ok(picture) = media.picture(frame) else {
                 unreadable.push(frame);
                 continue;
             };
-            let address = data_address(&crop(&picture, window, pixel_aspect, size), QUALITY);
+            let address = data_address(&picture.rgb(&view_of(window, pixel_aspect, size)), QUALITY);
             credit = (credit - last_cost).max(0.0);
             last_cost = 0.75 * address.len() as f64;
             bytes_left -= last_cost;
             kept.push((index, address));
         }
-        Pictures { kept, warnings: unreadable_warning(&unreadable).into_iter().collect() }
+        Pictures { kept, warnings: media::unreadable_frames(&unreadable).into_iter().collect() }
     }
-}
-
-/// Names the frames that had to be drawn without their picture, if there are any.
-pub(super) fn unreadable_warning(frames: &[u32]) -> Option<Warning> {
-    Some(Warning::of(&Doubt::PicturesUnreadable { count: frames.len(), first: *frames.first()? }))
 }
 
 /// The part of a frame that a window shows, at `size` square pixels.
-pub(super) fn crop(
-    frame: &RgbImage,
-    window: Window,
-    pixel_aspect: f64,
-    size: [u32; 2],
-) -> RgbImage {
+pub(super) fn view_of(window: Window, pixel_aspect: f64, size: [u32; 2]) -> View {
     let stored = |[x, y]: [f64; 2]| [(x / pixel_aspect).round() as u32, y.round() as u32];
     let ([x, y], [width, height]) = (stored(window.corner), stored(window.size));
-    let part = imageops::crop_imm(frame, x, y, width, height).to_image();
-    if [part.width(), part.height()] == size {
-        part
-    } else {
-        imageops::resize(&part, size[0], size[1], FilterType::Triangle)
-    }
+    View { crop: [x, y, width, height], size }
 }
 
 /// A JPEG as a page holds it.

@@ -20,7 +20,6 @@ report-joint-of = { $kind ->
     *[name] { $joint } de { $person }
 }
 report-stage-pictures = Llegint les imatges
-warning-pictures-unreadable = Fotogrames que no s'han pogut llegir i es mostren sense imatge: { $count }, a partir del { $first }. Comproveu que la gravació sigui sencera.
 
 ## The player
 
@@ -40,3 +39,184 @@ player-derived = deduït
 player-not-rated = sense valorar
 player-unknown = desconegut
 player-needs-scripts = Per recórrer els fotogrames, obriu aquest fitxer amb un navegador.
+
+## Results on disk
+
+report-written = Informe:
+report-written-beside = Al costat:
+report-stage-video = Dibuixant el vídeo
+report-load = Part del límit
+report-picture-foot = Xifres d'un model, no contrastades amb caigudes reals.
+report-picture-simulated = Simulació: no són persones reals.
+report-more-warnings = Més avisos a l'informe complet: { $count }.
+report-origin-given = L'heu escrit vosaltres.
+report-origin-measured = Llegit o calculat a partir de les imatges.
+report-origin-published = Un valor general de la bibliografia.
+report-origin-assumed = Un valor per defecte que ningú no ha mesurat aquí.
+report-glossary = Glossari
+warning-older-results = A la carpeta hi ha fitxers d'una anàlisi anterior, que poden mostrar altres xifres, cares o noms: { $files }. Esborreu-los abans de compartir-la.
+warning-gif-instead = El vídeo és un GIF, de { $from } s a { $to } s. Instal·leu ffmpeg per tenir tot el clip en MP4.
+
+## A pilar's indices
+
+index-risk = Risc
+index-suffering = Patiment
+index-eccentricity = Excentricitat
+index-folding = Plegament
+index-fatigue = Resistència gastada
+index-warning = Temps d'avís
+pilar-peak-risk = Risc màxim
+pilar-peak-suffering = Patiment màxim
+pilar-peak-eccentricity = Excentricitat màxima
+pilar-peak-folding = Plegament màxim
+pilar-band = probable: de { $low } a { $high }
+pilar-in-hindsight = vist a posteriori
+pilar-limit = límit
+
+## A pilar's finding
+
+pilar-lost = El pilar es va perdre als { $time }, { $warning } abans de caure.
+pilar-danger-before-fall = El pilar va estar en perill als { $time }, { $warning } abans de caure.
+pilar-eased = Aquell perill va afluixar als { $time }, i potser no és el que va fer caure el pilar.
+pilar-danger = El pilar va estar en perill en { $count } de { $total } fotogrames.
+pilar-last-danger = L'últim tram de perill comença als { $time }.
+pilar-held-anyway = No va caure: els castellers ho van fer millor que el model, o bé els punts o la vertical no són prou bons.
+pilar-unforeseen = El pilar va caure, i el model no ho va veure venir.
+pilar-unforeseen-why = Cap fotograma no arriba a perill. La causa pot ser on la càmera no la veu: una relliscada, una presa perduda, la pinya o una inclinació cap a la càmera.
+pilar-mark-the-fall = Marqueu el fotograma de la caiguda per obtenir el temps d'avís i deixar la caiguda fora dels màxims.
+pilar-watch = El pilar va estar en alerta en { $count } de { $total } fotogrames.
+pilar-calm = El model troba el pilar en calma de principi a fi.
+pilar-calm-where-known = El pilar estava en calma allà on s'ha pogut valorar, però una part del clip és desconeguda.
+pilar-nothing-known = No s'ha pogut valorar aquest pilar.
+pilar-no-forecast = El risc d'aquest pilar és desconegut.
+pilar-falls-in = La previsió acaba en caiguda des de { $count } de { $total } fotogrames.
+pilar-no-risk = No s'ha calculat cap variació, i per tant el risc és desconegut.
+pilar-photo-holds = { $level ->
+    [watch] En el model aquesta postura aguanta, però amb poc marge.
+    [danger] En el model aquesta postura aguanta, però gairebé qualsevol petit canvi la fa caure.
+    *[other] En el model, aquesta postura aguanta.
+}
+pilar-photo-falls = En el model, aquesta postura cau en { $after }.
+pilar-photo-unsettled = En el model, aquesta postura ni cau ni s'assenta.
+pilar-photo-risk = De { $samples } variacions de la postura, suposada en repòs, en cau el { $share }.
+pilar-gives-way = En el model, el que cedeix és { $joint }.
+pilar-suffers-most = El que més pateix és { $joint }, al { $share } del que pot aguantar.
+pilar-unknown-frames = Fotogrames que no s'han pogut valorar: { $count } de { $total }. Desconegut no vol dir segur.
+pilar-first-missing = Comenceu per marcar { $joint } al fotograma { $frame }.
+pilar-not-checked = El risc és el d'un model i no s'ha contrastat amb caigudes reals: no és cap dictamen de seguretat.
+pilar-hindsight = { $smoothed ->
+    [true] El temps d'avís és a posteriori: el suavitzat mira unes dècimes de segon endavant, i ningú no l'hauria tingut en directe.
+    *[false] El temps d'avís és a posteriori: s'ha calculat sabent quan va caure el pilar.
+}
+pilar-front-view = De cara només es veu la inclinació lateral: aquí no es diu res dels genolls, dels malucs ni de la inclinació endavant o enrere.
+pilar-see-glossary = Què volen dir aquests termes
+pilar-outcome-descarregat = descarregat
+pilar-outcome-carregat = carregat
+pilar-outcome-intent = intent
+pilar-outcome-intent-desmuntat = intent desmuntat
+pilar-view-side = de perfil
+pilar-view-front = de cara
+pilar-length = { $count ->
+    [1] una sola imatge
+    *[other] { $length }, { $count } fotogrames
+}
+
+## A pilar, frame by frame
+
+pilar-frame-by-frame = Fotograma a fotograma
+pilar-the-photo = La postura
+pilar-event-aleta = Aleta
+pilar-event-fall = Caiguda
+pilar-danger-starts = Comença el perill
+pilar-shape = Forma
+pilar-shape-key = Eixamplada. ▼ és el centre de masses.
+pilar-forecast = Previsió
+pilar-forecast-key = Línies fines: els segons següents del model. Punts a la pinya: on caurien.
+pilar-forecast-falls = Previsió: cau en { $after }. Cedeix { $joint }.
+pilar-torques = Moment de força per articulació
+pilar-torques-key = La barra apunta cap on hi ha la càrrega. El contorn és el que pot aguantar l'articulació; la línia fosca, l'interval probable. Les cames subjectades no es valoren.
+pilar-timeline-key = Ombrejat: l'interval probable. Ratllat: desconegut, que no vol dir segur. Toqueu o arrossegueu un gràfic per anar a aquell moment.
+moment-holds = Previsió: aguanta.
+moment-unsettled = Previsió: ni cau ni s'assenta.
+moment-falls-in = Previsió: cau en
+moment-gives-way = Cedeix
+moment-unknown = Aquest fotograma no s'ha pogut valorar, i això no vol dir que sigui segur.
+moment-missing = Hi falta
+moment-fallen = Després de la caiguda
+moment-not-counted = A partir de la caiguda, res no compta per a la conclusió.
+moment-to = a
+moment-pinya = pinya
+
+## A pilar's joints and landings
+
+pilar-who-suffers = Qui pateix més
+pilar-joint = Articulació
+pilar-when = Quan
+pilar-critical = crítica
+pilar-fatigue = El que més es cansa és { $joint }, que gasta el { $share } de la seva resistència dins d'aquest clip. La fatiga no entra en el càlcul del risc.
+pilar-landings = On caurien
+pilar-landings-from = Segons la previsió des dels { $time } s, en què cedeix { $joint }.
+pilar-distance = Des de la base
+pilar-drop = Desnivell
+pilar-speed = Impacte
+pilar-landings-key = Vist des de dalt, amb l'esquerra i la dreta com a la imatge. Els punts petits són les previsions dels altres fotogrames. Les persones cauen lliurement en el pla de la imatge: no es tenen en compte els xocs ni que s'agafin. La pinya és un esbós, i la seva alçada és suposada.
+
+## What a pilar's figures rest on
+
+pilar-rests-on = En què es basen aquestes xifres
+pilar-calibration = Què canviaria un calibratge millor
+pilar-calibrated = El risc mitjà és del { $risk }. Les línies de plom ja fixen la vertical, i calibrant s'hi pot guanyar poc més.
+pilar-calibration-gain = El risc mitjà és del { $risk }, en part pel dubte sobre la vertical. Amb dues línies de plom seria d'un { $calibrated }, si confirmen la vertical que s'ha fet servir. Dibuixeu-les sobre un marc de porta o una cantonada a cada banda del pilar.
+pilar-calibration-no-gain = El risc mitjà és del { $risk }, i el dubte sobre la vertical gairebé no hi afegeix res. Tot i així, dues línies de plom dirien si la càmera estava torta.
+pilar-assumptions = Supòsits
+pilar-assumes-body-side = Cada casteller són tres segments rígids de proporcions mitjanes, que es mouen en el pla de la imatge. No es veuen ni la inclinació lateral ni la torsió.
+pilar-assumes-body-front = Cada casteller és un sol segment rígid dels peus a les espatlles, sostingut per l'amplada dels peus i per les mans de qui té a sota.
+pilar-assumes-strength = No s'ha mesurat la força de ningú. Surt de mitjanes d'adults ajustades pel pes i l'alçada, també per a la canalla.
+pilar-assumes-control = En una previsió els castellers reaccionen amb retard i es redrecen fins on els deixen les articulacions. Ningú no mou els peus, no s'agafa ni rep ajuda.
+pilar-assumes-variations = El risc i els intervals probables surten de { $samples } variacions dels punts, la vertical, els pesos i les forces (llavor { $seed }).
+pilar-assumes-smoothing = Els punts se suavitzen en el temps, i això amaga els tremolors ràpids.
+pilar-assumes-raw = Els punts es prenen tal com són. El seu soroll compta com a moviment, i això apuja el risc.
+pilar-assumes-rest = Una sola imatge no mostra cap moviment, i se suposa que el pilar és en repòs.
+pilar-facing = Els castellers miren cap a { $side ->
+    [left] l'esquerra
+    *[right] la dreta
+}.
+pilar-roster = Els castellers
+pilar-parameters = Tots els valors emprats
+
+## Glossary
+
+glossary-term-risk = Risc
+glossary-about-risk = La part de les variacions d'un fotograma que cauen en el model. Per sota del 25 % és calma, per sota del 60 % alerta, i després perill, si el clip no fixa altres límits.
+glossary-term-suffering = Patiment
+glossary-about-suffering = El moment de força d'una articulació, com a part del que pot aguantar. Al 100 % és al límit. El patiment del pilar és el de la pitjor articulació.
+glossary-term-torque = Moment de força
+glossary-about-torque = Amb quina força el pes de sobre vol fer girar una articulació: aquest pes per la distància a la vertical de l'articulació, en N·m.
+glossary-term-eccentricity = Excentricitat
+glossary-about-eccentricity = La distància del centre de masses a la vertical de l'articulació més baixa. És positiva cap a la dreta de la imatge.
+glossary-term-folding = Plegament
+glossary-about-folding = La suma de les distàncies de totes les articulacions a aquesta vertical. Un pilar en ziga-zaga pot estar centrat i alhora plegat.
+glossary-term-forecast = Previsió
+glossary-about-forecast = El model engegat des d'un fotograma, amb castellers que proven de redreçar-se. Aguanta, cau o no s'assenta.
+glossary-term-band = Interval probable
+glossary-about-band = On queden nou de cada deu variacions. Per al risc, quant es pot desviar amb tan poques variacions. No inclou els errors del model mateix.
+glossary-term-warning = Temps d'avís
+glossary-about-warning = Des de l'inici de l'últim tram seguit de perill fins a la caiguda.
+glossary-term-critical = Articulació crítica
+glossary-about-critical = La que cedeix més sovint en perill o, si no n'hi ha, la que més pateix. És per on cedeix el pilar, no de qui és la culpa.
+glossary-term-plumb = Línia de plom
+glossary-about-plumb = Una línia dibuixada sobre alguna cosa ben vertical de la imatge. Amb dues es corregeix una càmera torta.
+glossary-term-pilar = Pilar
+glossary-about-pilar = Un castell d'una sola persona per pis. Un pd4, o pilar de 4, té quatre pisos.
+glossary-term-levels = Baix, segon, terç, quart, quint, sisè
+glossary-about-levels = Els pisos, de baix a dalt.
+glossary-term-canalla = Acotxador, enxaneta
+glossary-about-canalla = Aquí, els dos últims pisos, amb l'enxaneta a dalt de tot. Solen ser canalla.
+glossary-term-pinya = Pinya, folre, manilles
+glossary-about-pinya = La base, i la segona i la tercera base que s'hi posen a sobre. Subjecten les cames del segon, del terç i del quart.
+glossary-term-aleta = Aleta
+glossary-about-aleta = La mà alçada de l'enxaneta, que corona el castell.
+glossary-term-crowned = Descarregat, carregat
+glossary-about-crowned = Coronat i desfet sencer; coronat, però caigut en baixar.
+glossary-term-intent = Intent, intent desmuntat
+glossary-about-intent = Caigut abans de l'aleta; desfet abans de l'aleta, sense caure.

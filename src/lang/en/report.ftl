@@ -19,7 +19,6 @@ report-joint-of = { $kind ->
     *[name] { $person }'s { $joint }
 }
 report-stage-pictures = Reading the pictures
-warning-pictures-unreadable = Frames that could not be read and are shown without their picture: { $count }, starting at frame { $first }. Check that the footage is whole.
 
 ## The player
 
@@ -39,3 +38,184 @@ player-derived = derived
 player-not-rated = not rated
 player-unknown = unknown
 player-needs-scripts = To step through the frames, open this file in a web browser.
+
+## Results on disk
+
+report-written = Report:
+report-written-beside = Beside it:
+report-stage-video = Drawing the video
+report-load = Share of the limit
+report-picture-foot = A model's figures, not checked against real falls.
+report-picture-simulated = Simulated: these are not real people.
+report-more-warnings = More warnings in the full report: { $count }.
+report-origin-given = You typed it.
+report-origin-measured = Read or worked out from the footage.
+report-origin-published = A general value from the literature.
+report-origin-assumed = A default that nobody has measured here.
+report-glossary = Glossary
+warning-older-results = The folder still holds files from an earlier run, which may show other figures, faces or names: { $files }. Delete them before you share the folder.
+warning-gif-instead = The video is a GIF, from { $from } s to { $to } s. Install ffmpeg to get the whole clip as an MP4.
+
+## A pilar's indices
+
+index-risk = Risk
+index-suffering = Suffering
+index-eccentricity = Eccentricity
+index-folding = Folding
+index-fatigue = Endurance used
+index-warning = Warning time
+pilar-peak-risk = Highest risk
+pilar-peak-suffering = Most suffering
+pilar-peak-eccentricity = Largest eccentricity
+pilar-peak-folding = Most folding
+pilar-band = likely { $low } to { $high }
+pilar-in-hindsight = in hindsight
+pilar-limit = limit
+
+## A pilar's finding
+
+pilar-lost = The pilar was lost at { $time }, { $warning } before it fell.
+pilar-danger-before-fall = The pilar was in danger at { $time }, { $warning } before it fell.
+pilar-eased = That danger eased at { $time }, so it may not be what brought the pilar down.
+pilar-danger = The pilar was in danger in { $count } of { $total } frames.
+pilar-last-danger = The last stretch of danger starts at { $time }.
+pilar-held-anyway = It did not fall: the castellers did better than the model, or the points or the vertical are off.
+pilar-unforeseen = The pilar fell, and the model did not see it coming.
+pilar-unforeseen-why = No frame reaches danger. The cause may lie where the camera cannot see it: a slip, a lost grip, the pinya, or a lean towards the camera.
+pilar-mark-the-fall = Mark the frame of the fall to get a warning time and keep the fall itself out of the peaks.
+pilar-watch = The pilar needed watching in { $count } of { $total } frames.
+pilar-calm = The model finds the pilar calm from start to finish.
+pilar-calm-where-known = The pilar was calm where it could be judged, but part of the clip is unknown.
+pilar-nothing-known = This pilar could not be judged.
+pilar-no-forecast = The risk of this pilar is unknown.
+pilar-falls-in = The forecast ends in a fall from { $count } of { $total } frames.
+pilar-no-risk = No variations were run, so the risk is unknown.
+pilar-photo-holds = { $level ->
+    [watch] In the model this pose holds, but with little to spare.
+    [danger] In the model this pose holds, but most small changes to it fall.
+    *[other] In the model, this pose holds.
+}
+pilar-photo-falls = In the model, this pose falls within { $after }.
+pilar-photo-unsettled = In the model, this pose neither falls nor settles.
+pilar-photo-risk = Of { $samples } variations of the pose, taken to be at rest, { $share } fall.
+pilar-gives-way = In the model, what gives way is { $joint }.
+pilar-suffers-most = What suffers most is { $joint }, at { $share } of what it can hold.
+pilar-unknown-frames = Frames that could not be judged: { $count } of { $total }. Unknown does not mean safe.
+pilar-first-missing = Start by marking { $joint } in frame { $frame }.
+pilar-not-checked = The risk is a model's and has not been checked against real falls: it is not a safety verdict.
+pilar-hindsight = { $smoothed ->
+    [true] The warning time is hindsight: smoothing looks a few tenths of a second ahead, so nobody could have had it live.
+    *[false] The warning time is hindsight: it was worked out knowing when the pilar fell.
+}
+pilar-front-view = From the front only the sideways lean shows: nothing here speaks of knees, hips or a lean forward or back.
+pilar-see-glossary = What the words mean
+pilar-outcome-descarregat = descarregat
+pilar-outcome-carregat = carregat
+pilar-outcome-intent = intent
+pilar-outcome-intent-desmuntat = intent desmuntat
+pilar-view-side = from the side
+pilar-view-front = from the front
+pilar-length = { $count ->
+    [1] one picture
+    *[other] { $length }, { $count } frames
+}
+
+## A pilar, frame by frame
+
+pilar-frame-by-frame = Frame by frame
+pilar-the-photo = The pose
+pilar-event-aleta = Aleta
+pilar-event-fall = Fall
+pilar-danger-starts = Danger starts
+pilar-shape = Shape
+pilar-shape-key = Stretched sideways. ▼ is the centre of mass.
+pilar-forecast = Forecast
+pilar-forecast-key = Thin lines: the model's next seconds. Dots on the pinya: landings.
+pilar-forecast-falls = Forecast: falls in { $after }. What gives way is { $joint }.
+pilar-torques = Torque by joint
+pilar-torques-key = A bar points to the side that the load is on. Its outline is what the joint can hold; the dark line, its likely range. Held legs are not rated.
+pilar-timeline-key = Shaded: the likely range. Hatched: unknown, which does not mean safe. Tap or drag on a plot to go to that moment.
+moment-holds = Forecast: holds.
+moment-unsettled = Forecast: neither falls nor settles.
+moment-falls-in = Forecast: falls in
+moment-gives-way = What gives way is
+moment-unknown = This frame could not be judged, which does not mean that it is safe.
+moment-missing = It lacks
+moment-fallen = After the fall
+moment-not-counted = Nothing from the fall on counts towards the finding.
+moment-to = to
+moment-pinya = pinya
+
+## A pilar's joints and landings
+
+pilar-who-suffers = Who suffers most
+pilar-joint = Joint
+pilar-when = When
+pilar-critical = critical
+pilar-fatigue = The most tired is { $joint }, with { $share } of its endurance used within this clip. Fatigue does not feed the risk.
+pilar-landings = Where they would land
+pilar-landings-from = In the forecast from { $time } s, in which { $joint } gives way.
+pilar-distance = From the base
+pilar-drop = Drop
+pilar-speed = Impact
+pilar-landings-key = Seen from above, with left and right as in the picture. Small dots come from the other frames' forecasts. People fly freely in the picture's plane: collisions and grabbing are left out. The pinya is a sketch, and its height is assumed.
+
+## What a pilar's figures rest on
+
+pilar-rests-on = What these figures rest on
+pilar-calibration = What better calibration would change
+pilar-calibrated = The mean risk is { $risk }. Plumb lines already fix the vertical, so there is little more to gain from calibration.
+pilar-calibration-gain = The mean risk is { $risk }, partly from doubt about the vertical. With two plumb lines it would be about { $calibrated }, if they confirm the vertical used here. Draw them along a door frame or a corner on each side of the pilar.
+pilar-calibration-no-gain = The mean risk is { $risk }, and doubt about the vertical adds next to nothing to it. Two plumb lines would still show whether the camera was tilted.
+pilar-assumptions = Assumptions
+pilar-assumes-body-side = Each casteller is three rigid links of average proportions, moving in the picture's plane. A sideways lean or a twist is not seen.
+pilar-assumes-body-front = Each casteller is one rigid link from the feet to the shoulders, held by the width of the stance and the grip of the person below.
+pilar-assumes-strength = Nobody's strength was measured. It comes from adult averages scaled by mass and height, for the canalla too.
+pilar-assumes-control = In a forecast the castellers react after a delay and straighten up as far as their joints allow. Nobody steps, grabs or gets help.
+pilar-assumes-variations = The risk and the likely ranges come from { $samples } variations of the points, the vertical, the masses and the strengths (seed { $seed }).
+pilar-assumes-smoothing = The points are smoothed over time, which hides quick tremors.
+pilar-assumes-raw = The points are taken as given. Their jitter counts as movement, which raises the risk.
+pilar-assumes-rest = One picture shows no movement, so the pilar is taken to be at rest.
+pilar-facing = The castellers face { $side ->
+    [left] left
+    *[right] right
+}.
+pilar-roster = The castellers
+pilar-parameters = Every number used
+
+## Glossary
+
+glossary-term-risk = Risk
+glossary-about-risk = The share of a frame's variations that fall in the model. Below 25% is calm, below 60% watch, and then danger, unless the clip sets other limits.
+glossary-term-suffering = Suffering
+glossary-about-suffering = A joint's torque as a share of what it can hold. At 100% it is at its limit. A pilar's suffering is that of its worst joint.
+glossary-term-torque = Torque
+glossary-about-torque = How hard the weight above tries to turn a joint: that weight times its distance from the joint's vertical, in N·m.
+glossary-term-eccentricity = Eccentricity
+glossary-about-eccentricity = How far the centre of mass is from the vertical through the lowest joint. Positive is to the right of the picture.
+glossary-term-folding = Folding
+glossary-about-folding = The sum of every joint's distance from that vertical. A zigzag can be centred and still folded.
+glossary-term-forecast = Forecast
+glossary-about-forecast = The model run forward from one frame, with castellers who try to recover. It holds, falls or stays unsettled.
+glossary-term-band = Likely range
+glossary-about-band = Where nine in ten variations lie. For the risk, how far it could be off with so few variations. It does not cover errors of the model itself.
+glossary-term-warning = Warning time
+glossary-about-warning = From the start of the last unbroken stretch of danger to the fall.
+glossary-term-critical = Critical joint
+glossary-about-critical = The one that gives way most often in danger, or else the one that suffers most. It is where the pilar yields, not who is to blame.
+glossary-term-plumb = Plumb line
+glossary-about-plumb = A line drawn along something truly vertical in the picture. Two of them correct a tilted camera.
+glossary-term-pilar = Pilar
+glossary-about-pilar = A castell with one person on each level. A pd4, or pilar de 4, has four levels.
+glossary-term-levels = Baix, segon, terç, quart, quint, sisè
+glossary-about-levels = The levels, from the ground up.
+glossary-term-canalla = Acotxador, enxaneta
+glossary-about-canalla = Here, the last two levels, with the enxaneta on top. They are usually children: the canalla.
+glossary-term-pinya = Pinya, folre, manilles
+glossary-about-pinya = The crowd at the base, and the second and third ones that stand on it. They hold the legs of the segon, the terç and the quart.
+glossary-term-aleta = Aleta
+glossary-about-aleta = The enxaneta's raised hand, which crowns the castell.
+glossary-term-crowned = Descarregat, carregat
+glossary-about-crowned = Crowned and taken down whole; crowned, but fallen on the way down.
+glossary-term-intent = Intent, intent desmuntat
+glossary-about-intent = Fallen before the aleta; taken down before the aleta, without a fall.

@@ -19,7 +19,6 @@ report-joint-of = { $kind ->
     *[name] { $joint } de { $person }
 }
 report-stage-pictures = Leyendo las imágenes
-warning-pictures-unreadable = Fotogramas que no se han podido leer y se muestran sin imagen: { $count }, a partir del { $first }. Compruebe que la grabación esté entera.
 
 ## The player
 
@@ -39,3 +38,184 @@ player-derived = deducido
 player-not-rated = sin valorar
 player-unknown = desconocido
 player-needs-scripts = Para recorrer los fotogramas, abra este archivo con un navegador.
+
+## Results on disk
+
+report-written = Informe:
+report-written-beside = A su lado:
+report-stage-video = Dibujando el vídeo
+report-load = Parte del límite
+report-picture-foot = Cifras de un modelo, no contrastadas con caídas reales.
+report-picture-simulated = Simulación: no son personas reales.
+report-more-warnings = Más avisos en el informe completo: { $count }.
+report-origin-given = Lo ha escrito usted.
+report-origin-measured = Leído o calculado a partir de las imágenes.
+report-origin-published = Un valor general de la bibliografía.
+report-origin-assumed = Un valor por defecto que nadie ha medido aquí.
+report-glossary = Glosario
+warning-older-results = En la carpeta quedan archivos de un análisis anterior, que pueden mostrar otras cifras, caras o nombres: { $files }. Bórrelos antes de compartirla.
+warning-gif-instead = El vídeo es un GIF, de { $from } s a { $to } s. Instale ffmpeg para obtener todo el clip en MP4.
+
+## A pilar's indices
+
+index-risk = Riesgo
+index-suffering = Sufrimiento
+index-eccentricity = Excentricidad
+index-folding = Plegamiento
+index-fatigue = Resistencia gastada
+index-warning = Tiempo de aviso
+pilar-peak-risk = Riesgo máximo
+pilar-peak-suffering = Sufrimiento máximo
+pilar-peak-eccentricity = Excentricidad máxima
+pilar-peak-folding = Plegamiento máximo
+pilar-band = probable: de { $low } a { $high }
+pilar-in-hindsight = visto a posteriori
+pilar-limit = límite
+
+## A pilar's finding
+
+pilar-lost = El pilar se perdió a los { $time }, { $warning } antes de caer.
+pilar-danger-before-fall = El pilar estuvo en peligro a los { $time }, { $warning } antes de caer.
+pilar-eased = Ese peligro remitió a los { $time }, así que quizá no fue lo que hizo caer el pilar.
+pilar-danger = El pilar estuvo en peligro en { $count } de { $total } fotogramas.
+pilar-last-danger = El último tramo de peligro empieza a los { $time }.
+pilar-held-anyway = No cayó: los castellers lo hicieron mejor que el modelo, o bien los puntos o la vertical no son lo bastante buenos.
+pilar-unforeseen = El pilar cayó, y el modelo no lo vio venir.
+pilar-unforeseen-why = Ningún fotograma llega a peligro. La causa puede estar donde la cámara no la ve: un resbalón, un agarre perdido, la pinya o una inclinación hacia la cámara.
+pilar-mark-the-fall = Marque el fotograma de la caída para obtener el tiempo de aviso y dejar la caída fuera de los máximos.
+pilar-watch = El pilar estuvo en alerta en { $count } de { $total } fotogramas.
+pilar-calm = El modelo encuentra el pilar en calma de principio a fin.
+pilar-calm-where-known = El pilar estaba en calma donde se ha podido valorar, pero una parte del clip es desconocida.
+pilar-nothing-known = No se ha podido valorar este pilar.
+pilar-no-forecast = El riesgo de este pilar es desconocido.
+pilar-falls-in = La previsión acaba en caída desde { $count } de { $total } fotogramas.
+pilar-no-risk = No se ha calculado ninguna variación, así que el riesgo es desconocido.
+pilar-photo-holds = { $level ->
+    [watch] En el modelo esta postura aguanta, pero con poco margen.
+    [danger] En el modelo esta postura aguanta, pero casi cualquier pequeño cambio la hace caer.
+    *[other] En el modelo, esta postura aguanta.
+}
+pilar-photo-falls = En el modelo, esta postura cae en { $after }.
+pilar-photo-unsettled = En el modelo, esta postura ni cae ni se asienta.
+pilar-photo-risk = De { $samples } variaciones de la postura, supuesta en reposo, cae el { $share }.
+pilar-gives-way = En el modelo, lo que cede es { $joint }.
+pilar-suffers-most = Lo que más sufre es { $joint }, al { $share } de lo que puede aguantar.
+pilar-unknown-frames = Fotogramas que no se han podido valorar: { $count } de { $total }. Desconocido no significa seguro.
+pilar-first-missing = Empiece por marcar { $joint } en el fotograma { $frame }.
+pilar-not-checked = El riesgo es el de un modelo y no se ha contrastado con caídas reales: no es un dictamen de seguridad.
+pilar-hindsight = { $smoothed ->
+    [true] El tiempo de aviso es a posteriori: el suavizado mira unas décimas de segundo hacia delante, y nadie lo habría tenido en directo.
+    *[false] El tiempo de aviso es a posteriori: se ha calculado sabiendo cuándo cayó el pilar.
+}
+pilar-front-view = De frente solo se ve la inclinación lateral: aquí no se dice nada de rodillas, caderas ni de la inclinación hacia delante o atrás.
+pilar-see-glossary = Qué significan estos términos
+pilar-outcome-descarregat = descarregat
+pilar-outcome-carregat = carregat
+pilar-outcome-intent = intent
+pilar-outcome-intent-desmuntat = intent desmuntat
+pilar-view-side = de perfil
+pilar-view-front = de frente
+pilar-length = { $count ->
+    [1] una sola imagen
+    *[other] { $length }, { $count } fotogramas
+}
+
+## A pilar, frame by frame
+
+pilar-frame-by-frame = Fotograma a fotograma
+pilar-the-photo = La postura
+pilar-event-aleta = Aleta
+pilar-event-fall = Caída
+pilar-danger-starts = Empieza el peligro
+pilar-shape = Forma
+pilar-shape-key = Ensanchada. ▼ es el centro de masas.
+pilar-forecast = Previsión
+pilar-forecast-key = Líneas finas: los segundos siguientes del modelo. Puntos en la pinya: dónde caerían.
+pilar-forecast-falls = Previsión: cae en { $after }. Cede { $joint }.
+pilar-torques = Momento de fuerza por articulación
+pilar-torques-key = La barra apunta hacia donde está la carga. El contorno es lo que puede aguantar la articulación; la línea oscura, el intervalo probable. Las piernas sujetas no se valoran.
+pilar-timeline-key = Sombreado: el intervalo probable. Rayado: desconocido, que no significa seguro. Toque o arrastre un gráfico para ir a ese momento.
+moment-holds = Previsión: aguanta.
+moment-unsettled = Previsión: ni cae ni se asienta.
+moment-falls-in = Previsión: cae en
+moment-gives-way = Cede
+moment-unknown = Este fotograma no se ha podido valorar, lo que no significa que sea seguro.
+moment-missing = Falta
+moment-fallen = Después de la caída
+moment-not-counted = A partir de la caída, nada cuenta para la conclusión.
+moment-to = a
+moment-pinya = pinya
+
+## A pilar's joints and landings
+
+pilar-who-suffers = Quién sufre más
+pilar-joint = Articulación
+pilar-when = Cuándo
+pilar-critical = crítica
+pilar-fatigue = Lo que más se cansa es { $joint }, que gasta el { $share } de su resistencia dentro de este clip. La fatiga no entra en el cálculo del riesgo.
+pilar-landings = Dónde caerían
+pilar-landings-from = Según la previsión desde los { $time } s, en la que cede { $joint }.
+pilar-distance = Desde la base
+pilar-drop = Desnivel
+pilar-speed = Impacto
+pilar-landings-key = Visto desde arriba, con la izquierda y la derecha como en la imagen. Los puntos pequeños son las previsiones de los demás fotogramas. Las personas caen libremente en el plano de la imagen: no se tienen en cuenta los choques ni que se agarren. La pinya es un esbozo, y su altura es supuesta.
+
+## What a pilar's figures rest on
+
+pilar-rests-on = En qué se basan estas cifras
+pilar-calibration = Qué cambiaría una calibración mejor
+pilar-calibrated = El riesgo medio es del { $risk }. Las líneas de plomada ya fijan la vertical, y calibrando se puede ganar poco más.
+pilar-calibration-gain = El riesgo medio es del { $risk }, en parte por la duda sobre la vertical. Con dos líneas de plomada sería de un { $calibrated }, si confirman la vertical que se ha usado. Dibújelas sobre un marco de puerta o una esquina a cada lado del pilar.
+pilar-calibration-no-gain = El riesgo medio es del { $risk }, y la duda sobre la vertical apenas le añade nada. Aun así, dos líneas de plomada dirían si la cámara estaba torcida.
+pilar-assumptions = Supuestos
+pilar-assumes-body-side = Cada casteller son tres segmentos rígidos de proporciones medias, que se mueven en el plano de la imagen. No se ven la inclinación lateral ni la torsión.
+pilar-assumes-body-front = Cada casteller es un solo segmento rígido de los pies a los hombros, sostenido por la anchura de los pies y por las manos de quien tiene debajo.
+pilar-assumes-strength = No se ha medido la fuerza de nadie. Sale de medias de adultos ajustadas por peso y altura, también para la canalla.
+pilar-assumes-control = En una previsión los castellers reaccionan con retardo y se enderezan hasta donde les dejan las articulaciones. Nadie mueve los pies, se agarra ni recibe ayuda.
+pilar-assumes-variations = El riesgo y los intervalos probables salen de { $samples } variaciones de los puntos, la vertical, los pesos y las fuerzas (semilla { $seed }).
+pilar-assumes-smoothing = Los puntos se suavizan en el tiempo, lo que oculta los temblores rápidos.
+pilar-assumes-raw = Los puntos se toman tal cual. Su ruido cuenta como movimiento, lo que eleva el riesgo.
+pilar-assumes-rest = Una sola imagen no muestra movimiento, así que se supone que el pilar está en reposo.
+pilar-facing = Los castellers miran hacia { $side ->
+    [left] la izquierda
+    *[right] la derecha
+}.
+pilar-roster = Los castellers
+pilar-parameters = Todos los valores usados
+
+## Glossary
+
+glossary-term-risk = Riesgo
+glossary-about-risk = La parte de las variaciones de un fotograma que caen en el modelo. Por debajo del 25 % es calma, por debajo del 60 % alerta, y después peligro, si el clip no fija otros límites.
+glossary-term-suffering = Sufrimiento
+glossary-about-suffering = El momento de fuerza de una articulación, como parte de lo que puede aguantar. Al 100 % está al límite. El sufrimiento del pilar es el de su peor articulación.
+glossary-term-torque = Momento de fuerza
+glossary-about-torque = Con qué fuerza el peso de encima intenta girar una articulación: ese peso por su distancia a la vertical de la articulación, en N·m.
+glossary-term-eccentricity = Excentricidad
+glossary-about-eccentricity = La distancia del centro de masas a la vertical de la articulación más baja. Es positiva hacia la derecha de la imagen.
+glossary-term-folding = Plegamiento
+glossary-about-folding = La suma de las distancias de todas las articulaciones a esa vertical. Un pilar en zigzag puede estar centrado y a la vez plegado.
+glossary-term-forecast = Previsión
+glossary-about-forecast = El modelo puesto en marcha desde un fotograma, con castellers que intentan enderezarse. Aguanta, cae o no se asienta.
+glossary-term-band = Intervalo probable
+glossary-about-band = Donde quedan nueve de cada diez variaciones. Para el riesgo, cuánto puede desviarse con tan pocas variaciones. No incluye los errores del propio modelo.
+glossary-term-warning = Tiempo de aviso
+glossary-about-warning = Desde el inicio del último tramo seguido de peligro hasta la caída.
+glossary-term-critical = Articulación crítica
+glossary-about-critical = La que cede más a menudo en peligro o, si no lo hay, la que más sufre. Es por donde cede el pilar, no de quién es la culpa.
+glossary-term-plumb = Línea de plomada
+glossary-about-plumb = Una línea dibujada sobre algo bien vertical de la imagen. Con dos se corrige una cámara torcida.
+glossary-term-pilar = Pilar
+glossary-about-pilar = Un castell de una sola persona por piso. Un pd4, o pilar de 4, tiene cuatro pisos.
+glossary-term-levels = Baix, segon, terç, quart, quint, sisè
+glossary-about-levels = Los pisos, de abajo arriba.
+glossary-term-canalla = Acotxador, enxaneta
+glossary-about-canalla = Aquí, los dos últimos pisos, con el enxaneta arriba del todo. Suelen ser niños: la canalla.
+glossary-term-pinya = Pinya, folre, manilles
+glossary-about-pinya = La base, y la segunda y la tercera base que se colocan encima. Sujetan las piernas del segon, del terç y del quart.
+glossary-term-aleta = Aleta
+glossary-about-aleta = La mano alzada del enxaneta, que corona el castell.
+glossary-term-crowned = Descarregat, carregat
+glossary-about-crowned = Coronado y deshecho entero; coronado, pero caído al bajar.
+glossary-term-intent = Intent, intent desmuntat
+glossary-about-intent = Caído antes de la aleta; deshecho antes de la aleta, sin caer.

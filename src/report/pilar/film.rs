@@ -1,0 +1,95 @@
+//! A pilar as the still picture, the video and the printed page show it.
+
+use nalgebra::Vector2;
+use serde_json::json;
+
+use super::finding::Finding;
+use super::{Pilar, figures, timeline};
+use crate::analysis::pilar::{FrameResult, Place, Snapshot};
+use crate::report::film::{Bar, Film, Overview, Panel};
+use crate::report::scene::{Figure, Node, Tone, spot_of_world};
+
+pub fn of(pilar: &Pilar, finding: &Finding, on_footage: bool) -> Film {
+    let frames = &pilar.analysis.frames;
+    Film {
+        title: pilar.clip.name(),
+        simulated: pilar.clip.simulated,
+        pixel_aspect: pilar.analysis.pixel_aspect,
+        shots: frames.iter().map(|frame| figures::shot(pilar, frame, on_footage)).collect(),
+        panels: frames.iter().map(|frame| panel(pilar, frame)).collect(),
+        key: pilar.key_index(),
+        overview: Overview {
+            subtitle: finding.subtitle.clone(),
+            level: Some(finding.level),
+            tiles: finding.tiles.clone(),
+            plots: timeline::plots(pilar).into_iter().take(2).collect(),
+            caveats: finding.caveats.clone(),
+        },
+    }
+}
+
+fn panel(pilar: &Pilar, frame: &FrameResult) -> Panel {
+    let lang = pilar.lang;
+    if pilar.has_fallen(frame) {
+        return Panel { headline: lang.text("moment-fallen"), ..Panel::default() };
+    }
+    let mut headline = lang.text(&format!("level-{}", frame.level)).to_uppercase();
+    if let Some(risk) = frame.risk {
+        headline += &format!(" · {} {}", lang.text("index-risk"), pilar.percent(risk.share.value));
+    }
+    let mut panel = Panel { level: Some(frame.level), headline, ..Panel::default() };
+    let Some(indices) = frame.indices else {
+        panel.lines.push(lang.text("moment-unknown"));
+        let missing = |place| format!("{} {}", lang.text("moment-missing"), pilar.joint_of(place));
+        panel.lines.extend(frame.missing.map(missing));
+        return panel;
+    };
+    let index = |name: &str, metres: f64| format!("{} {}", lang.text(name), pilar.centimetres(metres));
+    panel.lines.extend(forecast(pilar, frame));
+    panel.lines.push(format!(
+        "{} · {}",
+        index("index-eccentricity", indices.eccentricity_m.value),
+        index("index-folding", indices.folding_m.value)
+    ));
+    let path = frame.forecast.iter().flat_map(|forecast| &forecast.path);
+    Panel {
+        bars_title: lang.text("pilar-torques"),
+        bars: bars(pilar, frame),
+        diagram_title: lang.text("pilar-forecast"),
+        diagram: path.map(ghost).chain(figures::shot(pilar, frame, false).figures).collect(),
+        ..panel
+    }
+}
+
+fn forecast(pilar: &Pilar, frame: &FrameResult) -> Option<String> {
+    let (lang, forecast) = (pilar.lang, frame.forecast.as_ref()?);
+    Some(match &forecast.fall {
+        Some(fall) => {
+            let (after, joint) = (pilar.seconds(fall.after_s), pilar.joint_of(fall.place));
+            lang.with("pilar-forecast-falls", json!({ "after": after, "joint": joint }))
+        }
+        None => lang.text(&format!("moment-{}", forecast.verdict)),
+    })
+}
+
+/// From the top down. Each points to the side that its load is on.
+fn bars(pilar: &Pilar, frame: &FrameResult) -> Vec<Bar> {
+    let people = frame.people.iter().enumerate();
+    let joints = people.flat_map(|(person, result)| result.joints.iter().map(move |j| (person, j)));
+    let bars = joints.rev().map(|(person, joint)| {
+        let (torque, suffering) = (joint.torque_nm.value, joint.suffering.map(|s| s.value));
+        let rating = suffering.map_or(pilar.lang.text("player-not-rated"), |s| pilar.percent(s));
+        Bar {
+            label: pilar.label_of(Place { person, joint: joint.joint }),
+            value: format!("{} N·m · {rating}", pilar.lang.number(torque.abs(), 0)),
+            share: suffering.map_or(0.0, |share| share.copysign(-torque)),
+            tone: figures::tone(joint),
+        }
+    });
+    bars.collect()
+}
+
+fn ghost(snapshot: &Snapshot) -> Figure {
+    let node = |&point| Node::new(spot_of_world(Vector2::<f32>::from(point).cast()), Tone::Prop);
+    Figure::line(snapshot.points.iter().map(node))
+}

@@ -1,0 +1,135 @@
+//! The results of a pilar: its tables, its summary and the coach's report.
+
+mod figures;
+mod film;
+mod finding;
+mod moments;
+mod page;
+mod summary;
+mod tables;
+mod timeline;
+
+use super::results::{Findings, Request};
+use super::{Pseudonyms, words};
+use crate::analysis::pilar::{self, Analysis, FrameResult, Level, Place};
+use crate::clip::Clip;
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::media::Media;
+use crate::progress::Progress;
+use crate::terms::Frame;
+
+/// Analyses a pilar and words what was found.
+pub fn findings(
+    clip: &mut Clip,
+    media: Option<&mut Media>,
+    request: &Request,
+    progress: &dyn Progress,
+) -> Result<Findings> {
+    let presentation = request.presentation;
+    let info = media.as_deref().map(Media::info);
+    let mut analysis = pilar::analyze(clip, info, &request.options, progress)?;
+    if presentation.anonymous {
+        Pseudonyms::default().disguise(clip, "pilar", &mut analysis.warnings);
+    }
+    let footage = media.filter(|_| !presentation.anonymous);
+    let pilar = Pilar { clip, analysis: &analysis, lang: presentation.lang };
+    let finding = finding::of(&pilar);
+    let film = request.needs_film().then(|| film::of(&pilar, &finding, footage.is_some()));
+    let (report, picture_warnings) = page::render(&pilar, &finding, footage, progress);
+    let dialect = presentation.dialect();
+    let files = vec![
+        ("frames.csv", tables::frames(&pilar, dialect)),
+        ("joints.csv", tables::joints(&pilar, dialect)),
+        ("people.csv", tables::people(&pilar, dialect)),
+        ("landings.csv", tables::landings(&pilar, dialect)),
+        ("summary.json", summary::json(&pilar, &finding, &picture_warnings)),
+        ("report.html", report.into_bytes()),
+    ];
+    let warnings = [analysis.warnings.clone(), picture_warnings].concat();
+    Ok(Findings { files, sentences: finding.sentences, warnings, film })
+}
+
+/// An analysed clip, and the language to speak of it in.
+struct Pilar<'a> {
+    clip: &'a Clip,
+    analysis: &'a Analysis,
+    lang: Lang,
+}
+
+impl Pilar<'_> {
+    fn id(&self, person: usize) -> &str {
+        &self.clip.people[person].id
+    }
+
+    /// "the acotxador's ankle".
+    fn joint_of(&self, place: Place) -> String {
+        words::joint_of(self.lang, self.id(place.person), place.joint)
+    }
+
+    /// "acotxador · ankle".
+    fn label_of(&self, place: Place) -> String {
+        format!("{} · {}", self.id(place.person), self.lang.text(&format!("joint-{}", place.joint)))
+    }
+
+    fn index_of(&self, frame: Frame) -> Option<usize> {
+        self.analysis.frames.binary_search_by_key(&frame, |result| result.frame).ok()
+    }
+
+    fn time_of(&self, frame: Frame) -> Option<f64> {
+        Some(self.analysis.frames[self.index_of(frame)?].time_s)
+    }
+
+    fn is_single_frame(&self) -> bool {
+        self.analysis.frames.len() == 1
+    }
+
+    fn has_fallen(&self, frame: &FrameResult) -> bool {
+        self.clip.event("fall").is_some_and(|fall| frame.frame >= fall)
+    }
+
+    /// The frames before the fall: the only ones that count.
+    fn standing(&self) -> &[FrameResult] {
+        let frames = &self.analysis.frames;
+        &frames[..frames.partition_point(|frame| !self.has_fallen(frame))]
+    }
+
+    /// Every joint that has a torque in some frame, from the bottom up.
+    fn places(&self) -> Vec<Place> {
+        let mut seen = vec![[None; 3]; self.clip.people.len()];
+        for frame in &self.analysis.frames {
+            for (person, result) in frame.people.iter().enumerate() {
+                for joint in result.joints.iter().map(|result| result.joint) {
+                    seen[person][joint as usize] = Some(Place { person, joint });
+                }
+            }
+        }
+        seen.into_iter().flatten().flatten().collect()
+    }
+
+    /// The index of the frame that says the most: where the pilar was lost, or else at its worst.
+    fn key_index(&self) -> usize {
+        let summary = &self.analysis.summary;
+        let is_worrying = summary.level_counts[Level::Watch as usize] > 0;
+        let worst = summary.peak_risk.filter(|_| is_worrying).or(summary.peak_suffering);
+        let frame = summary.lost_at.or(worst.map(|peak| peak.frame));
+        frame.and_then(|frame| self.index_of(frame)).unwrap_or(0)
+    }
+
+    fn parameter(&self, name: &str) -> Option<f64> {
+        let found = self.analysis.parameters.iter().find(|parameter| parameter.0 == name);
+        found.map(|parameter| parameter.1.value)
+    }
+
+    fn seconds(&self, value: f64) -> String {
+        words::seconds(self.lang, value, 1)
+    }
+
+    fn percent(&self, share: f64) -> String {
+        words::percent(self.lang, share)
+    }
+
+    fn centimetres(&self, metres: f64) -> String {
+        format!("{}\u{a0}cm", self.lang.number(100.0 * metres, 1))
+    }
+}

@@ -1,0 +1,170 @@
+//! `report.html`: the finding, the player, and what the figures rest on.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::finding::Finding;
+use super::moments::{self, Moment};
+use super::{Pilar, figures, timeline};
+use crate::analysis::pilar::{Landing, Peak, Place};
+use crate::media::Media;
+use crate::progress::Progress;
+use crate::report::page::{Page, parameter_rows, roster_rows, warning_texts};
+use crate::report::palette;
+use crate::report::pictures::{PAGE_BUDGET, Pictures};
+use crate::report::player::{self, Playback};
+use crate::report::scene::Window;
+use crate::terms::{Frame, Joint};
+use crate::warning::Warning;
+
+/// See `report` in `report.js`.
+#[derive(Serialize)]
+struct Data {
+    scene: Playback,
+    moments: Vec<Moment>,
+    start: usize,
+    /// By [`moments::code`]: a short label, and the joint as a sentence names it.
+    places: Vec<[String; 2]>,
+}
+
+/// The page, and the doubts that reading its pictures raised.
+pub fn render(
+    pilar: &Pilar,
+    finding: &Finding,
+    footage: Option<&mut Media>,
+    progress: &dyn Progress,
+) -> (String, Vec<Warning>) {
+    let (lang, clip, analysis) = (pilar.lang, pilar.clip, pilar.analysis);
+    let highlights = highlights(pilar);
+    let (data, warnings) = data(pilar, &highlights, footage, progress);
+    let button = |&(id, index): &(&str, usize)| (lang.text(id), analysis.frames[index].time_s);
+    let context = json!({
+        "finding": finding,
+        "single": pilar.is_single_frame(),
+        "highlights": highlights.iter().map(button).collect::<Vec<_>>(),
+        "warnings": warning_texts(lang, &[&analysis.warnings[..], &warnings].concat()),
+        "plots": timeline::plots(pilar),
+        "landings": landings(pilar),
+        "joints": joint_peaks(pilar),
+        "fatigue": analysis.summary.most_fatigued.map(|(place, used)| (pilar.joint_of(place), used)),
+        "mean_risk": analysis.summary.mean_risk,
+        "calibrated_risk": analysis.summary.mean_risk_with_plumb_lines,
+        "samples": analysis.samples,
+        "seed": analysis.seed.to_string(),
+        "smoothing": analysis.smoothing,
+        "view": clip.view,
+        "facing": analysis.facing,
+        "roster": roster_rows(clip.people.iter().rev()),
+        "parameters": parameter_rows(lang, &analysis.parameters),
+        "glossary": lang.ids("glossary-term-").map(|id| id.replace("glossary-term-", "")).collect::<Vec<_>>(),
+    });
+    let page = Page::new(lang, &clip.name())
+        .simulated(clip.simulated)
+        .with_player()
+        .style(include_str!("report.css"))
+        .script(include_str!("moment.js"))
+        .script(include_str!("diagrams.js"))
+        .script(include_str!("torques.js"))
+        .script(include_str!("report.js"))
+        .messages("moment-")
+        .messages("level-")
+        .messages("index-")
+        .data(&data);
+    (page.render(include_str!("report.html"), &context), warnings)
+}
+
+/// The moments worth a button: a message's id and a frame's index.
+fn highlights(pilar: &Pilar) -> Vec<(&'static str, usize)> {
+    let summary = &pilar.analysis.summary;
+    let frame_of = |peak: Option<Peak>| peak.map(|peak| peak.frame);
+    let worth: [(_, Option<Frame>); 5] = [
+        ("pilar-event-aleta", pilar.clip.event("aleta")),
+        ("pilar-danger-starts", summary.lost_at),
+        ("pilar-peak-risk", frame_of(summary.peak_risk.filter(|_| summary.lost_at.is_none()))),
+        ("pilar-peak-suffering", frame_of(summary.peak_suffering)),
+        ("pilar-event-fall", pilar.clip.event("fall")),
+    ];
+    let indexed = worth.into_iter().filter_map(|(id, frame)| Some((id, pilar.index_of(frame?)?)));
+    let mut highlights: Vec<_> = indexed.collect();
+    highlights.sort_by_key(|highlight| highlight.1);
+    highlights
+}
+
+fn data(
+    pilar: &Pilar,
+    highlights: &[(&str, usize)],
+    footage: Option<&mut Media>,
+    progress: &dyn Progress,
+) -> (Data, Vec<Warning>) {
+    let (frames, aspect) = (&pilar.analysis.frames, pilar.analysis.pixel_aspect);
+    let key: Vec<usize> = highlights.iter().map(|h| h.1).chain([pilar.key_index()]).collect();
+    let shown = player::thinned(frames.len(), &key);
+    let among_shown = |index: usize| shown.partition_point(|&other| other < index);
+    let shot = |&index: &usize| figures::shot(pilar, &frames[index], footage.is_some());
+    let shots: Vec<_> = shown.iter().map(shot).collect();
+    let mut window = Window::around(&shots);
+    let mut pictures = Pictures::default();
+    if let Some(media) = footage {
+        window = window.within(media.info().size, aspect);
+        let key: Vec<usize> = key.iter().map(|&index| among_shown(index)).collect();
+        pictures = Pictures::gather(media, &shots, &key, (window, aspect), PAGE_BUDGET, progress);
+    }
+    let warnings = std::mem::take(&mut pictures.warnings);
+    let people = 0..pilar.clip.people.len();
+    let places = people.flat_map(|person| Joint::BODY.map(|joint| Place { person, joint }));
+    let data = Data {
+        scene: Playback::new(&shots, window, pictures),
+        moments: shown.iter().map(|&index| moments::moment(pilar, &frames[index])).collect(),
+        start: among_shown(pilar.key_index()),
+        places: places.map(|place| [pilar.label_of(place), pilar.joint_of(place)]).collect(),
+    };
+    (data, warnings)
+}
+
+/// Where people land in the falling forecast nearest to the key frame.
+fn landings(pilar: &Pilar) -> Option<Value> {
+    let key = pilar.key_index();
+    let falling = pilar.standing().iter().enumerate().filter_map(|(index, frame)| {
+        let fall = frame.forecast.as_ref()?.fall.as_ref()?;
+        (!fall.landings.is_empty()).then_some((index.abs_diff(key), frame.time_s, fall))
+    });
+    let (_, time_s, fall) = falling.min_by_key(|candidate| candidate.0)?;
+    let row = |landing: &Landing| {
+        json!({
+            "person": landing.person,
+            "id": pilar.id(landing.person),
+            "colour": palette::series(landing.person),
+            "distance_m": landing.distance_m,
+            "speed_km_h": 3.6 * landing.speed_m_s,
+            "drop_m": landing.drop_m,
+        })
+    };
+    Some(json!({
+        "time_s": time_s,
+        "joint": pilar.joint_of(fall.place),
+        "rows": fall.landings.iter().rev().map(row).collect::<Vec<_>>(),
+    }))
+}
+
+/// Each rated joint's worst moment before the fall and the endurance that it used, from the top down.
+fn joint_peaks(pilar: &Pilar) -> Vec<Value> {
+    let row = |place: Place| {
+        let results = || {
+            pilar.standing().iter().filter_map(move |frame| {
+                let mut joints = frame.people[place.person].joints.iter();
+                let joint = joints.find(|result| result.joint == place.joint)?;
+                Some((frame.time_s, joint.suffering?, joint.fatigue))
+            })
+        };
+        let (time_s, peak, _) = results().reduce(|a, b| if b.1.value > a.1.value { b } else { a })?;
+        Some(json!({
+            "label": pilar.label_of(place),
+            "critical": pilar.analysis.summary.critical == Some(place),
+            "peak": peak,
+            "colour": palette::load(peak.value),
+            "time_s": time_s,
+            "fatigue": results().rev().find_map(|result| result.2),
+        }))
+    };
+    pilar.places().into_iter().rev().filter_map(row).collect()
+}

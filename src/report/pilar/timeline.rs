@@ -1,0 +1,102 @@
+//! The indices against time, each with its band.
+
+use super::Pilar;
+use crate::analysis::Estimate;
+use crate::analysis::pilar::{FrameResult, Level};
+use crate::report::palette::{self, INK};
+use crate::report::plot::{Drawing, Line, Plot};
+
+/// Risk, suffering, eccentricity and folding; nothing for a single frame.
+pub fn plots(pilar: &Pilar) -> Vec<Drawing> {
+    if pilar.is_single_frame() {
+        return Vec::new();
+    }
+    let plain = |index: &str, pick: fn(&FrameResult) -> Option<Estimate>| {
+        frame_of(pilar, index, "cm", pick, 0.02).line(curve(pilar, pick))
+    };
+    let plots = [
+        risk(pilar),
+        suffering(pilar),
+        plain("eccentricity", |frame| Some(frame.indices?.eccentricity_m)),
+        plain("folding", |frame| Some(frame.indices?.folding_m)),
+    ];
+    plots.iter().map(|plot| plot.draw(pilar.lang)).collect()
+}
+
+fn risk(pilar: &Pilar) -> Plot {
+    let pick = |frame: &FrameResult| Some(frame.risk?.share);
+    let mut plot = frame_of(pilar, "risk", "%", pick, 1.0).y_range([0.0, 100.0]);
+    for level in [Level::Watch, Level::Danger] {
+        if let Some(from) = pilar.parameter(&format!("{level}_risk")) {
+            plot = plot.limit(100.0 * from, &pilar.lang.text(&format!("level-{level}")));
+        }
+    }
+    plot.line(curve(pilar, pick))
+}
+
+/// A line for each casteller, and the band of whoever suffers most.
+fn suffering(pilar: &Pilar) -> Plot {
+    let pick = |frame: &FrameResult| frame.indices?.suffering;
+    let mut plot = frame_of(pilar, "suffering", "%", pick, 1.0)
+        .limit(100.0, &pilar.lang.text("pilar-limit"))
+        .line(Line::new("", INK, []).band(band(pilar, pick)));
+    for person in 0..pilar.clip.people.len() {
+        let own = |frame: &FrameResult| frame.people[person].indices?.suffering;
+        if pilar.analysis.frames.iter().any(|frame| own(frame).is_some()) {
+            plot = plot.line(Line::new(pilar.id(person), palette::series(person), values(pilar, own)));
+        }
+    }
+    plot
+}
+
+/// Axes, events and unknown stretches. The scale reaches `least`, and ignores the fall.
+fn frame_of(
+    pilar: &Pilar,
+    index: &str,
+    unit: &str,
+    pick: fn(&FrameResult) -> Option<Estimate>,
+    least: f64,
+) -> Plot {
+    let frames = &pilar.analysis.frames;
+    let estimates = pilar.standing().iter().filter_map(pick);
+    let ends = estimates.flat_map(|e| e.band.into_iter().flatten().chain([e.value]));
+    let range = ends.fold([0.0, least], |[low, high], end| [end.min(low), end.max(high)]);
+    let mut plot = Plot::new(&pilar.lang.text(&format!("index-{index}")), unit)
+        .x_range([frames[0].time_s, frames[frames.len() - 1].time_s])
+        .y_range(range.map(|end| 108.0 * end));
+    for event in ["aleta", "fall"] {
+        if let Some(time_s) = pilar.clip.event(event).and_then(|frame| pilar.time_of(frame)) {
+            plot = plot.mark(time_s, &pilar.lang.text(&format!("pilar-event-{event}")));
+        }
+    }
+    let mut start = 0_usize;
+    for run in frames.chunk_by(|a, b| pick(a).is_some() == pick(b).is_some()) {
+        if pick(&run[0]).is_none() {
+            let beside = [start.saturating_sub(1), (start + run.len()).min(frames.len() - 1)];
+            plot = plot.unknown(beside.map(|index| frames[index].time_s));
+        }
+        start += run.len();
+    }
+    plot
+}
+
+fn curve(pilar: &Pilar, pick: fn(&FrameResult) -> Option<Estimate>) -> Line {
+    Line::new("", INK, values(pilar, pick)).band(band(pilar, pick))
+}
+
+/// In hundredths: per cent, or centimetres.
+fn values(
+    pilar: &Pilar,
+    pick: impl Fn(&FrameResult) -> Option<Estimate>,
+) -> impl Iterator<Item = (f64, Option<f64>)> {
+    let frames = pilar.analysis.frames.iter();
+    frames.map(move |frame| (frame.time_s, pick(frame).map(|estimate| 100.0 * estimate.value)))
+}
+
+fn band(
+    pilar: &Pilar,
+    pick: fn(&FrameResult) -> Option<Estimate>,
+) -> impl Iterator<Item = (f64, Option<[f64; 2]>)> {
+    let ends = move |frame| Some(pick(frame)?.band?.map(|end| 100.0 * end));
+    pilar.analysis.frames.iter().map(move |frame| (frame.time_s, ends(frame)))
+}
