@@ -22,7 +22,11 @@ impl Bench {
     }
 
     /// With a copy of a case, whose two files each pass through an edit.
-    pub fn edited(name: &str, toml: impl Fn(&str) -> String, csv: impl Fn(&str) -> String) -> Bench {
+    pub fn edited(
+        name: &str,
+        toml: impl Fn(&str) -> String,
+        csv: impl Fn(&str) -> String,
+    ) -> Bench {
         let folder = tempfile::tempdir().unwrap();
         let copy = |file: String, edit: &dyn Fn(&str) -> String| {
             let path = folder.path().join(&file);
@@ -126,7 +130,8 @@ fn a_mirrored_pilar_suffers_the_same_and_its_signs_flip() {
         let x = 2000.0 - cells[3].parse::<f64>().unwrap();
         Some(format!("{},{x},{}", cells[..3].join(","), cells[4]))
     };
-    let bench = Bench::edited("statics", |toml| toml.replace("right", "left"), |csv| rows(csv, mirror));
+    let bench =
+        Bench::edited("statics", |toml| toml.replace("right", "left"), |csv| rows(csv, mirror));
     bench.analyze(&["--no-smoothing"]).success();
     assert_expected(&bench, &case("statics"), -1.0, 0.01);
 }
@@ -152,7 +157,8 @@ fn a_real_standing_pilar_matches_its_figures_and_holds() {
 fn the_tables_and_the_summary_agree() {
     let bench = Bench::on(case("statics.toml"));
     bench.analyze(&["--no-smoothing", "--samples", "16", "--seed", "7"]).success();
-    let (frames, people, summary) = (bench.table("frames.csv"), bench.table("people.csv"), bench.summary());
+    let (frames, people, summary) =
+        (bench.table("frames.csv"), bench.table("people.csv"), bench.summary());
     for frame in &frames {
         let own = || people.iter().filter(|row| row["frame"] == frame["frame"]);
         let folding: f64 = own().map(|row| number(row, "folding_m")).sum();
@@ -240,13 +246,17 @@ fn a_link_of_zero_length_makes_its_frame_unknown_and_never_calm() {
         assert_eq!(frame[column], "", "{column}");
     }
     let joints = bench.table("joints.csv");
-    assert_eq!(joints.iter().filter(|row| row["frame"] == "3" && row["torque_nm"].is_empty()).count(), 12);
+    assert_eq!(
+        joints.iter().filter(|row| row["frame"] == "3" && row["torque_nm"].is_empty()).count(),
+        12
+    );
     assert!(bench.text("report.html").contains("Unknown does not mean safe"));
 }
 
 #[test]
 fn points_past_the_end_of_the_footage_are_named() {
-    let bench = Bench::edited("statics", |toml| format!("media = \"one.png\"\n{toml}"), str::to_owned);
+    let bench =
+        Bench::edited("statics", |toml| format!("media = \"one.png\"\n{toml}"), str::to_owned);
     image::RgbImage::new(64, 64).save(bench.clip.with_file_name("one.png")).unwrap();
     assert!(stderr(&bench.analyze(&[]).success()).contains("past the end"));
     assert_eq!(bench.table("frames.csv").len(), 1);

@@ -1,3 +1,5 @@
 //! Tests of the `castell` binary, as its users run it. One test program keeps linking quick.
 
+mod analyze;
+mod report;
 mod support;

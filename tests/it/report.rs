@@ -83,14 +83,19 @@ fn the_spreadsheet_option_changes_only_the_punctuation() {
 #[test]
 fn anonymous_results_hold_no_name_and_no_footage() {
     let rename = |text: &str| text.replace("acotxador", "Montserrat");
-    let toml = |toml: &str| format!("media = 'Vilafranca.png'\n{}", rename(toml).replace("mass_kg = 38\n", ""));
+    let toml = |toml: &str| {
+        format!("media = 'Vilafranca.png'\n{}", rename(toml).replace("mass_kg = 38\n", ""))
+    };
     let bench = Bench::edited("statics", toml, rename);
     let green = image::Rgb([0, 255, 0]);
     let photo = image::RgbImage::from_pixel(1000, 1400, green);
     photo.save(bench.out().with_file_name("Vilafranca.png")).unwrap();
     let shows_footage = || {
         let still = image::open(bench.out().join("frame-0.png")).unwrap().into_rgb8();
-        [still.pixels().any(|&pixel| pixel == green), bench.text("report.html").contains("image/jpeg")]
+        [
+            still.pixels().any(|&pixel| pixel == green),
+            bench.text("report.html").contains("image/jpeg"),
+        ]
     };
     bench.analyze(&["--frame", "0", "--one-page"]).success();
     assert_eq!(shows_footage(), [true; 2]);
@@ -102,7 +107,10 @@ fn anonymous_results_hold_no_name_and_no_footage() {
     assert!(bench.text("summary.json").contains("The mass of casteller-3 is assumed"));
     for (name, bytes) in bench.results() {
         let text = String::from_utf8_lossy(&bytes);
-        assert!(["Montserrat", "Vilafranca", "statics"].iter().all(|word| !text.contains(word)), "{name}");
+        assert!(
+            ["Montserrat", "Vilafranca", "statics"].iter().all(|word| !text.contains(word)),
+            "{name}"
+        );
     }
 }
 
@@ -113,7 +121,8 @@ fn the_video_is_a_gif_without_ffmpeg_and_plays_in_real_time() {
     assert!(stderr(&run).contains("Install ffmpeg"));
     let gif = std::io::Cursor::new(std::fs::read(bench.out().join("overlay.gif")).unwrap());
     let frames = GifDecoder::new(gif).unwrap().into_frames().map(Result::unwrap);
-    let lasts: std::time::Duration = frames.map(|frame| std::time::Duration::from(frame.delay())).sum();
+    let lasts: std::time::Duration =
+        frames.map(|frame| std::time::Duration::from(frame.delay())).sum();
     // Half a second of clip, and a second on its last frame.
     assert_eq!(lasts.as_millis(), 1500);
 }

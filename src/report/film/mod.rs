@@ -11,10 +11,10 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::page::{self, Page, Tile};
+use super::pictures;
 use super::plot::Drawing;
 use super::results::{Findings, Output, Request};
 use super::scene::{Figure, Shot, Tone};
-use super::pictures;
 use crate::analysis::pilar::Level;
 use crate::error::{Error, Result};
 use crate::lang::Lang;

@@ -109,7 +109,12 @@ impl<'a> Painter<'a> {
         let top = y.max(220.0);
         let indent = if panel.diagram_title.is_empty() { 0.0 } else { DIAGRAM + 14.0 };
         canvas.text([x, top], DIAGRAM, &panel.diagram_title, Type { bold: true, ..SMALL });
-        canvas.text([x + indent, top], room - indent, &panel.bars_title, Type { bold: true, ..SMALL });
+        canvas.text(
+            [x + indent, top],
+            room - indent,
+            &panel.bars_title,
+            Type { bold: true, ..SMALL },
+        );
         let height = HEIGHT - FOOT - top - 32.0;
         self.draw_diagram(canvas, &panel.diagram, [x, top + 24.0], height);
         let row = (height / panel.bars.len() as f64).min(34.0);
@@ -143,7 +148,8 @@ impl<'a> Painter<'a> {
             canvas.fill([start + 100.0 * share, y + 3.0], [3.0, 10.0], palette::load(share));
         }
         canvas.text([start + 108.0, y], room, &words::percent(self.lang, 1.0), SMALL);
-        let y = canvas.paragraph([x, y + 22.0], room, &self.lang.text("report-picture-foot"), SMALL);
+        let y =
+            canvas.paragraph([x, y + 22.0], room, &self.lang.text("report-picture-foot"), SMALL);
         if self.film.simulated {
             let look = Type { bold: true, colour: INK, ..SMALL };
             canvas.text([x, y], room, &self.lang.text("report-picture-simulated"), look);

@@ -21,7 +21,12 @@ pub fn tone(joint: &JointResult) -> Tone {
     joint.suffering.map_or(Tone::Held, |suffering| Tone::Load(suffering.value))
 }
 
-fn figure(person: &PersonResult, is_known: bool, view: View, spot: impl Fn(&Point) -> Spot) -> Figure {
+fn figure(
+    person: &PersonResult,
+    is_known: bool,
+    view: View,
+    spot: impl Fn(&Point) -> Spot,
+) -> Figure {
     let node = |joint: Joint| {
         let point = person.points[joint as usize].as_ref()?;
         let rated = person.joints.iter().find(|result| result.joint == joint);

@@ -44,7 +44,8 @@ fn panel(pilar: &Pilar, frame: &FrameResult) -> Panel {
         panel.lines.extend(frame.missing.map(missing));
         return panel;
     };
-    let index = |name: &str, metres: f64| format!("{} {}", lang.text(name), pilar.centimetres(metres));
+    let index =
+        |name: &str, metres: f64| format!("{} {}", lang.text(name), pilar.centimetres(metres));
     panel.lines.extend(forecast(pilar, frame));
     panel.lines.push(format!(
         "{} · {}",

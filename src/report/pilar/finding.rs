@@ -47,7 +47,8 @@ pub fn of(pilar: &Pilar) -> Finding {
 
 fn fell(pilar: &Pilar) -> bool {
     let outcome = pilar.clip.outcome;
-    pilar.clip.event("fall").is_some() || matches!(outcome, Some(Outcome::Carregat | Outcome::Intent))
+    pilar.clip.event("fall").is_some()
+        || matches!(outcome, Some(Outcome::Carregat | Outcome::Intent))
 }
 
 fn of_photo(pilar: &Pilar, frame: &FrameResult) -> (Level, Vec<String>) {
@@ -57,7 +58,9 @@ fn of_photo(pilar: &Pilar, frame: &FrameResult) -> (Level, Vec<String>) {
         Some((_, Some(fall))) => {
             lang.with("pilar-photo-falls", json!({ "after": pilar.seconds(fall.after_s) }))
         }
-        Some((Verdict::Holds, _)) => lang.with("pilar-photo-holds", json!({ "level": frame.level })),
+        Some((Verdict::Holds, _)) => {
+            lang.with("pilar-photo-holds", json!({ "level": frame.level }))
+        }
         Some(_) => lang.text("pilar-photo-unsettled"),
         None => lang.text("pilar-no-forecast"),
     };
@@ -73,7 +76,8 @@ fn of_photo(pilar: &Pilar, frame: &FrameResult) -> (Level, Vec<String>) {
 fn without_risk(pilar: &Pilar, frames: &[FrameResult]) -> (Level, Vec<String>) {
     let forecasts = frames.iter().flat_map(|frame| &frame.forecast);
     let count = forecasts.filter(|forecast| forecast.verdict == Verdict::Falls).count();
-    let headline = pilar.lang.with("pilar-falls-in", json!({ "count": count, "total": frames.len() }));
+    let headline =
+        pilar.lang.with("pilar-falls-in", json!({ "count": count, "total": frames.len() }));
     (Level::Unknown, vec![headline, pilar.lang.text("pilar-no-risk")])
 }
 
@@ -90,12 +94,15 @@ fn of_clip(pilar: &Pilar) -> (Level, Vec<String>) {
             let last = lang.with("pilar-last-danger", json!({ "time": pilar.seconds(since) }));
             (Level::Danger, vec![among("pilar-danger", Level::Danger), last])
         }
-        _ if fell(pilar) => {
-            (Level::Unknown, ["pilar-unforeseen", "pilar-unforeseen-why"].map(|id| lang.text(id)).into())
-        }
+        _ if fell(pilar) => (
+            Level::Unknown,
+            ["pilar-unforeseen", "pilar-unforeseen-why"].map(|id| lang.text(id)).into(),
+        ),
         _ if count(Level::Watch) > 0 => (Level::Watch, vec![among("pilar-watch", Level::Watch)]),
         _ if count(Level::Calm) == 0 => (Level::Unknown, vec![lang.text("pilar-no-forecast")]),
-        _ if count(Level::Unknown) > 0 => (Level::Unknown, vec![lang.text("pilar-calm-where-known")]),
+        _ if count(Level::Unknown) > 0 => {
+            (Level::Unknown, vec![lang.text("pilar-calm-where-known")])
+        }
         _ => (Level::Calm, vec![lang.text("pilar-calm")]),
     };
     if fell(pilar) && pilar.clip.event("fall").is_none() {
@@ -134,7 +141,8 @@ fn critical(pilar: &Pilar) -> Option<String> {
 fn unknown_frames(pilar: &Pilar) -> Option<String> {
     let unknown = || pilar.standing().iter().filter(|frame| frame.indices.is_none());
     let (count, total) = (unknown().count(), pilar.standing().len());
-    let mut sentence = pilar.lang.with("pilar-unknown-frames", json!({ "count": count, "total": total }));
+    let mut sentence =
+        pilar.lang.with("pilar-unknown-frames", json!({ "count": count, "total": total }));
     if let Some((frame, place)) = unknown().find_map(|frame| Some((frame.frame, frame.missing?))) {
         let missing = json!({ "frame": frame, "joint": pilar.joint_of(place) });
         sentence = format!("{sentence} {}", pilar.lang.with("pilar-first-missing", missing));

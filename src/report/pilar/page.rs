@@ -156,7 +156,8 @@ fn joint_peaks(pilar: &Pilar) -> Vec<Value> {
                 Some((frame.time_s, joint.suffering?, joint.fatigue))
             })
         };
-        let (time_s, peak, _) = results().reduce(|a, b| if b.1.value > a.1.value { b } else { a })?;
+        let (time_s, peak, _) =
+            results().reduce(|a, b| if b.1.value > a.1.value { b } else { a })?;
         Some(json!({
             "label": pilar.label_of(place),
             "critical": pilar.analysis.summary.critical == Some(place),
