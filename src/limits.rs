@@ -83,3 +83,9 @@ pub fn picture([width, height]: [u32; 2]) -> Result<()> {
     );
     Err(Error::new(format!("a picture of {width} × {height} pixels cannot be used"), cure))
 }
+/// Moves in a game.
+pub const MOVES: usize = 2000;
+/// Sweeps of a game, the values of each, and the solver's steps in them all.
+pub const SWEEPS: usize = 32;
+pub const SWEEP_VALUES: usize = 10_000;
+pub const SWEEP_STEPS: f64 = 1e8;

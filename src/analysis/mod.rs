@@ -2,12 +2,14 @@
 
 mod bodies;
 pub mod pilar;
+pub mod tug;
 
 pub use bodies::body_of;
 
 use std::ops::RangeInclusive;
 
-use crate::terms::{Frame, Sourced};
+use crate::pose::Poses;
+use crate::terms::{Frame, Origin, Sourced};
 
 /// How to analyse a clip.
 #[derive(Debug, Clone)]
@@ -34,5 +36,29 @@ pub struct Estimate {
     pub band: Option<[f64; 2]>,
 }
 
+impl Estimate {
+    /// A value with the middle 90% of its `variations`, widened to hold the value.
+    pub(crate) fn among(value: f64, mut variations: Vec<f64>) -> Estimate {
+        let band = (!variations.is_empty()).then(|| {
+            let tail = variations.len() / 20;
+            let last = variations.len() - 1 - tail;
+            let low = *variations.select_nth_unstable_by(tail, f64::total_cmp).1;
+            let high = *variations.select_nth_unstable_by(last, f64::total_cmp).1;
+            [low.min(value), high.max(value)]
+        });
+        Estimate { value, band }
+    }
+}
+
 /// A number that the analysis used. The message `parameter-<name>`, with `-` for `_`, names it.
 pub type Parameter = (&'static str, Sourced<f64>);
+
+/// The numbers that turned a clip's pixels into metres and seconds, and their errors.
+fn calibration(poses: &Poses) -> Vec<Parameter> {
+    let mut parameters = vec![("pixels_per_metre", poses.pixels_per_metre), ("fps", poses.fps)];
+    parameters.extend(poses.focal_px.map(|focal| ("focal_px", focal)));
+    parameters.push(("point_error_used_m", poses.point_error_m));
+    let vertical = Sourced::new(poses.vertical_error_deg, Origin::Assumed);
+    parameters.push(("vertical_error_used_deg", vertical));
+    parameters
+}

@@ -12,3 +12,4 @@ pub mod newmark;
 pub mod pilar;
 pub mod stance;
 pub mod statics;
+pub mod tug;

@@ -86,16 +86,7 @@ impl Ensemble {
 
     /// A figure of the statics, with the middle 90% of its variations, widened to hold the figure.
     pub fn estimate(&self, figure: impl Fn(&Statics) -> f64) -> Estimate {
-        let value = figure(&self.statics);
-        let mut values: Vec<f64> = self.varied.iter().map(figure).collect();
-        let band = (!values.is_empty()).then(|| {
-            let tail = values.len() / 20;
-            let last = values.len() - 1 - tail;
-            let low = *values.select_nth_unstable_by(tail, f64::total_cmp).1;
-            let high = *values.select_nth_unstable_by(last, f64::total_cmp).1;
-            [low.min(value), high.max(value)]
-        });
-        Estimate { value, band }
+        Estimate::among(figure(&self.statics), self.varied.iter().map(figure).collect())
     }
 }
 

@@ -24,7 +24,7 @@ use crate::error::{Error, Result};
 use crate::pose::{self, PoseFrame, Poses};
 use crate::progress::Progress;
 use crate::settings::Settings;
-use crate::terms::{Frame, Origin, Sourced};
+use crate::terms::Frame;
 use crate::warning::Warning;
 use crate::{limits, media};
 use fatigue::Fatigue;
@@ -197,12 +197,7 @@ impl Study<'_> {
     }
 
     fn parameters(&self) -> Vec<Parameter> {
-        let poses = self.poses;
-        let mut parameters = vec![("pixels_per_metre", poses.pixels_per_metre), ("fps", poses.fps)];
-        parameters.extend(poses.focal_px.map(|focal| ("focal_px", focal)));
-        parameters.push(("point_error_used_m", poses.point_error_m));
-        let vertical = Sourced::new(poses.vertical_error_deg, Origin::Assumed);
-        parameters.push(("vertical_error_used_deg", vertical));
+        let mut parameters = super::calibration(self.poses);
         parameters.extend(self.settings.listed(&self.clip.model));
         parameters
     }

@@ -1,0 +1,178 @@
+//! The forces of one frame, as it was measured or in one of its variations.
+
+use nalgebra::Rotation2;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use rand_distr::{Distribution, StandardNormal};
+
+use super::SIDES;
+use super::settings::TugSettings;
+use super::teams::{Teams, mean};
+use crate::analysis::Options;
+use crate::mechanics::body::Body;
+use crate::mechanics::tug::{Motion, Puller, slip_ratio};
+use crate::pose::{PoseFrame, Poses, Presence};
+use crate::settings::Settings;
+use crate::terms::{Joint, Side, World};
+
+/// What stays the same through a match.
+pub struct Match {
+    /// In the roster's order.
+    pub bodies: Vec<Body>,
+    pub teams: Teams,
+    pub settings: Settings,
+    pub tug: TugSettings,
+}
+
+impl Match {
+    /// Those of a team who are on the rope in a frame.
+    pub fn pulling(&self, team: Side, frame: &PoseFrame) -> impl Iterator<Item = usize> {
+        self.teams.members(team).filter(|&i| frame.people[i].presence != Presence::Absent)
+    }
+}
+
+/// One way in which the truth could differ from the measurement, the same in every frame.
+#[derive(Debug, Clone, Default)]
+pub struct Variation {
+    tilt_rad: f64,
+    /// Empty for the measurement itself.
+    people: Vec<Errors>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Errors {
+    points: [World; 5],
+    mass_share: f64,
+    /// Where the ground's force passes, to the right of the ankle.
+    pressure_m: f64,
+}
+
+impl Variation {
+    pub fn draw(contest: &Match, poses: &Poses, options: &Options) -> Vec<Variation> {
+        let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
+        let mut normal =
+            |sigma: f64| sigma * Distribution::<f64>::sample(&StandardNormal, &mut rng);
+        let point = poses.point_error_m.value;
+        let variation = |_| Variation {
+            tilt_rad: normal(poses.vertical_error_deg.to_radians()),
+            people: Vec::from_iter(contest.bodies.iter().map(|_| Errors {
+                points: Joint::ALL.map(|_| World::new(normal(point), normal(point))),
+                mass_share: normal(contest.settings.mass_error).max(-0.9),
+                pressure_m: normal(contest.tug.footage.pressure_error_m),
+            })),
+        };
+        (0..options.samples).map(variation).collect()
+    }
+}
+
+/// One puller's part.
+pub struct Pull {
+    pub puller: Puller,
+    /// Ankle, knee, hip, shoulder and the grip on the rope.
+    pub points: [World; 5],
+    /// The unit vector along the rope, towards the other team.
+    pub towards: World,
+    pub pull_n: f64,
+}
+
+impl Pull {
+    pub fn rope(&self) -> World {
+        self.towards * self.pull_n
+    }
+
+    pub fn slip(&self) -> Option<f64> {
+        slip_away_from(self.towards, self.puller.footing(self.rope()))
+    }
+}
+
+fn slip_away_from(towards: World, footing: World) -> Option<f64> {
+    slip_ratio(World::new(-towards.x.signum() * footing.x, footing.y))
+}
+
+/// Everyone's forces.
+pub struct Balance {
+    /// In the roster's order.
+    pub pulls: Vec<Option<Pull>>,
+    /// The rope's slope, where the wrists give it.
+    pub rope_rad: Option<f64>,
+    /// Each team's sum, where all its pullers are known.
+    pub sums_n: [Option<f64>; 2],
+    pub tension_n: Option<f64>,
+    pub slips: [Option<f64>; 2],
+}
+
+impl Balance {
+    pub fn of(contest: &Match, frame: &PoseFrame, variation: &Variation) -> Balance {
+        let errors = |person: usize| variation.people.get(person).copied().unwrap_or_default();
+        let tilt = Rotation2::new(variation.tilt_rad);
+        let motion = |person: usize, joint: Joint| {
+            let pose = frame.people[person].joint(joint)?;
+            Some(Motion {
+                position: tilt * pose.position + errors(person).points[joint as usize],
+                velocity: tilt * pose.velocity,
+                acceleration: tilt * pose.acceleration,
+            })
+        };
+        let everyone = 0..contest.bodies.len();
+        let wrist = |person: usize| Some(motion(person, Joint::Wrist)?.position);
+        let rope = Rope::through(&everyone.clone().filter_map(wrist).collect::<Vec<_>>());
+        let rightward = rope.map_or(World::x(), |rope| rope.along);
+
+        let pull = |person: usize| {
+            let [ankle, knee, hip, shoulder] = Joint::BODY.map(|joint| motion(person, joint));
+            let joints = [ankle?, knee?, hip?, shoulder?];
+            // Only the rope's line enters the balance, so the others' hands do for a hidden wrist.
+            let grip = wrist(person).or_else(|| Some(rope?.nearest(joints[3].position)))?;
+            let mut body = contest.bodies[person];
+            for segment in &mut body.segments {
+                segment.mass_kg *= 1.0 + errors(person).mass_share;
+            }
+            let gravity = contest.settings.gravity;
+            let puller = Puller::new(&body, &joints, grip, gravity);
+            let towards = rightward * -contest.teams.outward(contest.teams.of[person]);
+            let ankle_nm = -errors(person).pressure_m * body.mass_kg() * gravity;
+            let pull_n = puller.pull(towards, ankle_nm).filter(|pull| pull.is_finite())?;
+            let [ankle, knee, hip, shoulder] = joints.map(|joint| joint.position);
+            Some(Pull { puller, points: [ankle, knee, hip, shoulder, grip], towards, pull_n })
+        };
+        let pulls: Vec<_> = everyone.map(pull).collect();
+
+        let teams = SIDES.map(|team| {
+            let members = contest.pulling(team, frame).map(|person| pulls[person].as_ref());
+            members.collect::<Option<Vec<_>>>().filter(|members| !members.is_empty())
+        });
+        let sums_n = [0, 1].map(|t| Some(teams[t].as_ref()?.iter().map(|pull| pull.pull_n).sum()));
+        let tension_n = mean(sums_n).map(|tension| tension.max(0.0));
+        let slips = teams.map(|members| {
+            let (members, tension_n) = (members?, tension_n?);
+            let unloaded: World = members.iter().map(|m| m.puller.footing(World::zeros())).sum();
+            slip_away_from(members[0].towards, unloaded - members[0].towards * tension_n)
+        });
+        let rope_rad = rope.map(|rope| rope.along.y.atan2(rope.along.x));
+        Balance { pulls, rope_rad, sums_n, tension_n, slips }
+    }
+}
+
+/// The straight line that best fits the wrists.
+#[derive(Clone, Copy)]
+struct Rope {
+    middle: World,
+    /// A unit vector to the right.
+    along: World,
+}
+
+impl Rope {
+    fn through(wrists: &[World]) -> Option<Rope> {
+        /// Wrists that scatter less than this (σ) along the rope cannot give its slope.
+        const LEAST_SPREAD_M: f64 = 0.2;
+        let count = wrists.len().max(1) as f64;
+        let middle = wrists.iter().sum::<World>() / count;
+        let moments: World = wrists.iter().map(|w| (w - middle) * (w.x - middle.x)).sum();
+        (moments.x / count >= LEAST_SPREAD_M.powi(2))
+            .then(|| Rope { middle, along: moments.normalize() })
+    }
+
+    fn nearest(self, point: World) -> World {
+        self.middle + self.along * self.along.dot(&(point - self.middle))
+    }
+}

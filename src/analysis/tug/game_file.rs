@@ -1,0 +1,290 @@
+//! A game's `.toml`.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::settings::given;
+use crate::analysis::Parameter;
+use crate::error::{Error, Result};
+use crate::files::{fold, quoted, read_toml};
+use crate::limits;
+use crate::mechanics::tug::{Control, Field, Game, Move, Player, Thresholds, fastest_rate};
+use crate::settings::{Overrides, unknown, within};
+
+const MOVE_KEYS: [&str; 3] = ["to", "at_s", "width_s"];
+
+/// A game, what it is judged by, and what to vary in it.
+#[derive(Debug, Clone)]
+pub struct GameFile {
+    /// The file's name without its extension.
+    pub name: String,
+    pub setup: Setup,
+    /// Each varies one number by itself.
+    pub sweeps: Vec<(Target, Vec<f64>)>,
+    /// The thresholds and what the players share, then each player's own numbers.
+    pub parameters: [Vec<Parameter>; 3],
+}
+
+/// All that one run needs.
+#[derive(Debug, Clone, Default)]
+pub struct Setup {
+    pub game: Game,
+    pub thresholds: Thresholds,
+    /// `None` for a deadlock.
+    pub duration_s: Option<f64>,
+}
+
+/// A number that a sweep varies, by its key.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Target {
+    /// Of one player, or of both.
+    Player(Option<usize>, &'static str),
+    Move(usize, &'static str),
+    Shared(&'static str),
+}
+
+impl Target {
+    pub fn key(self) -> &'static str {
+        let (Target::Player(_, key) | Target::Move(_, key) | Target::Shared(key)) = self;
+        key
+    }
+}
+
+impl Setup {
+    /// Changes one number, if the value is in its range.
+    pub fn set(&mut self, target: Target, value: f64) -> Result<()> {
+        let Game { players, field, moves } = &mut self.game;
+        match target {
+            Target::Player(Some(i), key) => players[i].set(key, value)?,
+            Target::Player(None, key) => players.iter_mut().try_for_each(|p| p.set(key, value))?,
+            Target::Shared(key) if Field::NAMES.contains(&key) => field.set(key, value)?,
+            Target::Shared(key) => self.thresholds.set(key, value)?,
+            Target::Move(i, key @ "at_s") => {
+                moves[i].at_s = within(key, value, 0.0..=limits::SIMULATED_SECONDS)?;
+            }
+            Target::Move(i, key @ "width_s") => {
+                moves[i].width_s = within(key, value, 1e-4..=limits::SIMULATED_SECONDS)?;
+            }
+            Target::Move(i, _) => {
+                Player::default().set(moves[i].control.name(), value)?;
+                moves[i].to = value;
+            }
+        }
+        Ok(())
+    }
+
+    /// About how many steps the solver takes.
+    fn steps(&self) -> f64 {
+        let each = 1.0 + self.game.moves.len() as f64 / 20.0;
+        self.duration_s
+            .map_or(0.0, |seconds| each * seconds * fastest_rate(&self.game).max(200.0) / 2.0)
+    }
+}
+
+#[derive(Deserialize)]
+struct Written {
+    /// Checked by the reader.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    duration_s: Option<f64>,
+    gravity: Option<f64>,
+    rope_stiffness: Option<f64>,
+    rope_length_m: Option<f64>,
+    rope_strength_n: Option<f64>,
+    friction: Option<f64>,
+    stumble_rad_s2: Option<f64>,
+    #[serde(default)]
+    player: Vec<Overrides>,
+    #[serde(default, rename = "move")]
+    moves: Vec<WrittenMove>,
+    #[serde(default)]
+    sweep: Vec<WrittenSweep>,
+}
+
+#[derive(Deserialize)]
+struct WrittenMove {
+    player: u32,
+    change: String,
+    to: f64,
+    at_s: f64,
+    width_s: f64,
+}
+
+#[derive(Deserialize)]
+struct WrittenSweep {
+    change: String,
+    player: Option<u32>,
+    #[serde(rename = "move")]
+    of_move: Option<u32>,
+    values: Option<Vec<f64>>,
+    from: Option<f64>,
+    to: Option<f64>,
+    steps: Option<u32>,
+}
+
+impl GameFile {
+    pub fn load(path: &Path) -> Result<GameFile> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        GameFile::checked(name, &read_toml(path)?).map_err(|error| error.in_file(path))
+    }
+
+    fn checked(name: String, written: &Written) -> Result<GameFile> {
+        let [first, second] = &written.player[..] else {
+            let problem = format!("a game has 2 players, and this has {}", written.player.len());
+            return Err(Error::new(problem, "Write two [[player]] tables; they may be empty."));
+        };
+        let mut setup = Setup::default();
+        let mut shared = Overrides::new();
+        for (key, value) in [
+            ("gravity", written.gravity),
+            ("rope_stiffness", written.rope_stiffness),
+            ("rope_length_m", written.rope_length_m),
+            ("rope_strength_n", written.rope_strength_n),
+            ("friction", written.friction),
+            ("stumble_rad_s2", written.stumble_rad_s2),
+        ] {
+            let Some(value) = value else { continue };
+            setup.set(Target::Shared(key), value)?;
+            shared.insert(key.to_owned(), value);
+        }
+        for (i, keys) in [first, second].into_iter().enumerate() {
+            let set =
+                |(key, &value): (&String, _)| set_player(&mut setup.game.players[i], key, value);
+            keys.iter().try_for_each(set).map_err(|error| error.at(format!("player {}", i + 1)))?;
+        }
+        at_most(written.moves.len(), limits::MOVES, "moves")?;
+        for (i, step) in written.moves.iter().enumerate() {
+            step.add_to(&mut setup).map_err(|error| error.at(format!("move {}", i + 1)))?;
+        }
+        let settled =
+            setup.game.moves.iter().map(|m| m.at_s + 2.5 + 2.0 * m.width_s).reduce(f64::max);
+        setup.duration_s = match written.duration_s {
+            Some(seconds) => Some(within("duration_s", seconds, 0.01..=limits::SIMULATED_SECONDS)?),
+            None => settled.map(|seconds| seconds.min(limits::SIMULATED_SECONDS)),
+        };
+
+        at_most(written.sweep.len(), limits::SWEEPS, "sweeps")?;
+        let mut steps = 0.0;
+        let mut sweeps = Vec::new();
+        for (i, sweep) in written.sweep.iter().enumerate() {
+            let checked = sweep.checked(&setup, &mut steps);
+            sweeps.push(checked.map_err(|error| error.at(format!("sweep {}", i + 1)))?);
+        }
+        let Game { players, field, .. } = &setup.game;
+        let shared = given(setup.thresholds).chain(field.listed(&shared)).collect();
+        let parameters = [shared, players[0].listed(first), players[1].listed(second)];
+        Ok(GameFile { name, setup, sweeps, parameters })
+    }
+}
+
+fn set_player(player: &mut Player, key: &str, value: f64) -> Result<()> {
+    if Field::NAMES.contains(&key) || Thresholds::NAMES.contains(&key) || key == "duration_s" {
+        let cure = "Move it to the top of the file, above the first [[player]].";
+        return Err(Error::new(format!("`{key}` is of the whole game"), cure));
+    }
+    player.set(key, value)
+}
+
+fn at_most(count: usize, limit: usize, what: &str) -> Result<()> {
+    if count > limit {
+        return Err(Error::new(format!("it has {count} {what}"), format!("Give at most {limit}.")));
+    }
+    Ok(())
+}
+
+/// The index of something that files count from 1.
+fn index(key: &str, number: u32, count: usize) -> Result<usize> {
+    (number as usize).checked_sub(1).filter(|&index| index < count).ok_or_else(|| {
+        let cure = format!("They count from 1, and the file has {count}.");
+        Error::new(format!("there is no {key} {number}"), cure)
+    })
+}
+
+impl WrittenMove {
+    fn add_to(&self, setup: &mut Setup) -> Result<()> {
+        let names = Control::ALL.map(Control::name);
+        let Some(control) = Control::ALL.into_iter().find(|c| c.name() == fold(&self.change))
+        else {
+            let cure = format!(
+                "Give `change` one of {}. Only these change during a game, in which the legs keep \
+                 their length; a [[sweep]] varies any other key.",
+                names.join(", ")
+            );
+            return Err(Error::new(format!("a move cannot change {}", quoted(&self.change)), cure));
+        };
+        let (player, values) =
+            (index("player", self.player, 2)?, [self.to, self.at_s, self.width_s]);
+        let [to, at_s, width_s] = values;
+        setup.game.moves.push(Move { player, control, to, at_s, width_s });
+        let last = setup.game.moves.len() - 1;
+        (MOVE_KEYS.into_iter().zip(values))
+            .try_for_each(|(key, value)| setup.set(Target::Move(last, key), value))
+    }
+}
+
+impl WrittenSweep {
+    /// Adds the solver's work to `steps`.
+    fn checked(&self, setup: &Setup, steps: &mut f64) -> Result<(Target, Vec<f64>)> {
+        let (target, values) = (self.target(setup)?, self.values()?);
+        let mut varied = setup.clone();
+        for &value in &values {
+            varied.set(target, value)?;
+            *steps += varied.steps();
+        }
+        if *steps > limits::SWEEP_STEPS {
+            let cure = "Give fewer values, a shorter `duration_s` or a softer rope.";
+            return Err(Error::new("the sweeps would take minutes to run", cure));
+        }
+        Ok((target, values))
+    }
+
+    fn target(&self, setup: &Setup) -> Result<Target> {
+        let change = fold(&self.change);
+        let among = |names: &[&'static str]| {
+            names
+                .iter()
+                .copied()
+                .find(|&name| name == change)
+                .ok_or_else(|| unknown(&change, names))
+        };
+        match (self.of_move, self.player) {
+            (Some(number), None) => {
+                Ok(Target::Move(index("move", number, setup.game.moves.len())?, among(&MOVE_KEYS)?))
+            }
+            (None, Some(number)) => {
+                Ok(Target::Player(Some(index("player", number, 2)?), among(Player::NAMES)?))
+            }
+            (None, None) if MOVE_KEYS.contains(&change.as_str()) => {
+                Err(Error::new(format!("`{change}` is a key of a move"), "Say which: `move = 1`."))
+            }
+            (None, None) => {
+                let key = among(&[Player::NAMES, Field::NAMES, &Thresholds::NAMES].concat())?;
+                let of_players = Player::NAMES.contains(&key);
+                Ok(if of_players { Target::Player(None, key) } else { Target::Shared(key) })
+            }
+            (Some(_), Some(_)) => Err(Error::new("it names a move and a player", "Keep one.")),
+        }
+    }
+
+    fn values(&self) -> Result<Vec<f64>> {
+        match (&self.values, self.from, self.to, self.steps) {
+            (Some(values), None, None, None) if !values.is_empty() => {
+                at_most(values.len(), limits::SWEEP_VALUES, "values")?;
+                Ok(values.clone())
+            }
+            (None, Some(from), Some(to), steps) => {
+                let steps = steps.unwrap_or(50);
+                let count = within("steps", steps.into(), 1.0..=limits::SWEEP_VALUES as f64)?;
+                let value = |step| {
+                    if step == steps { to } else { from + (to - from) * f64::from(step) / count }
+                };
+                Ok((0..=steps).map(value).collect())
+            }
+            _ => Err(Error::new(
+                "its values are not clear",
+                "Give either `values = [0.1, 0.5]`, or `from` and `to` and perhaps `steps`.",
+            )),
+        }
+    }
+}

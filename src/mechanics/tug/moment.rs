@@ -1,0 +1,95 @@
+//! The state of a game at one time, and the geometry that statics and dynamics share.
+
+use super::{Game, Player, slip_ratio};
+use crate::terms::World;
+
+/// A player's four unknowns.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pose {
+    /// θ, the leg's angle from the ground behind.
+    pub stance_rad: f64,
+    /// ϕ, the torso's angle from the leg, positive forward.
+    pub hip_rad: f64,
+    /// ℓᴸ.
+    pub leg_m: f64,
+    /// ℓᴬ.
+    pub arm_m: f64,
+}
+
+/// A game at one time.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Moment {
+    pub time_s: f64,
+    pub tension_n: f64,
+    pub poses: [Pose; 2],
+    /// The ground's force on each player: the friction F, and the reaction R.
+    pub footing: [World; 2],
+    /// ϕ̈, rad/s².
+    pub torso_accel: [f64; 2],
+    /// The height over their own ground of each player's hip or mass, whichever is lower.
+    pub clearance_m: [f64; 2],
+}
+
+impl Moment {
+    /// F/R of each player; `None` when the feet bear no weight.
+    pub fn slips(&self) -> [Option<f64>; 2] {
+        self.footing.map(slip_ratio)
+    }
+
+    /// Each player's feet, hip, mass and grip, with player 1 on the right as in the paper.
+    pub fn points(&self, game: &Game) -> [[World; 4]; 2] {
+        let shape = Shape::new(&game.players, &self.poses);
+        [0, 1].map(|i| {
+            let feet = feet(&game.players[i]);
+            let mass = feet + shape.legs[i] + shape.torsos[i];
+            let grip = mass + shape.towards_rope[i] * self.poses[i].arm_m;
+            let sign = [1.0, -1.0][i];
+            [feet, feet + shape.legs[i], mass, grip].map(|p| World::new(sign * p.x, p.y))
+        })
+    }
+}
+
+fn feet(player: &Player) -> World {
+    World::new(player.distance_m, player.ground_m)
+}
+
+/// Where two poses put the bodies (15–18), in each player's own axes.
+pub(super) struct Shape {
+    /// From the feet to the hip.
+    pub legs: [World; 2],
+    /// From the hip to the mass.
+    pub torsos: [World; 2],
+    /// The unit vector from each mass to the other.
+    pub towards_rope: [World; 2],
+    /// From mass to mass.
+    pub apart_m: f64,
+}
+
+impl Shape {
+    #[inline]
+    pub fn new(players: &[Player; 2], poses: &[Pose; 2]) -> Shape {
+        let along = |length: f64, angle: f64| {
+            let (sin, cos) = angle.sin_cos();
+            World::new(length * cos, length * sin)
+        };
+        let legs = [0, 1].map(|i| along(poses[i].leg_m, poses[i].stance_rad));
+        let torsos = [0, 1]
+            .map(|i| along(players[i].torso_length_m, poses[i].stance_rad + poses[i].hip_rad));
+        let [first, second] = [0, 1].map(|i| feet(&players[i]) + legs[i] + torsos[i]);
+        let (across, rise) = (first.x + second.x, first.y - second.y);
+        let apart_m = (across * across + rise * rise).sqrt().max(1e-9);
+        let (x, y) = (across / apart_m, rise / apart_m);
+        Shape { legs, torsos, towards_rope: [World::new(-x, -y), World::new(-x, y)], apart_m }
+    }
+
+    /// The rope's pull and the weight, on player `i`'s mass (7, 8).
+    #[inline]
+    pub fn load(&self, game: &Game, i: usize, tension_n: f64) -> World {
+        let weight = game.players[i].mass_kg * game.field.gravity;
+        self.towards_rope[i] * tension_n - World::new(0.0, weight)
+    }
+
+    pub fn clearance_m(&self) -> [f64; 2] {
+        [0, 1].map(|i| self.legs[i].y + self.torsos[i].y.min(0.0))
+    }
+}
