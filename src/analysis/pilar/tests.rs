@@ -3,7 +3,7 @@ use std::path::Path;
 use super::*;
 use crate::clip::{Mark, Person, Points, Role, View};
 use crate::progress::Silent;
-use crate::terms::{Joint, Pixel, Side};
+use crate::terms::{Joint, Origin, Pixel, Side, Sourced};
 
 fn case(name: &str) -> Clip {
     Clip::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)).unwrap()
