@@ -1,16 +1,18 @@
-"""Writes the simulated samples to frames/ and annotations/. Needs NumPy, Pillow and ffmpeg.
+"""Writes the simulated samples to frames/ and annotations/.
 
+Needs ffmpeg, NumPy, Pillow, SciPy and MuJoCo.
 Usage: python3 scripts/make_samples.py [NAME...]
 """
 
 import sys
 from pathlib import Path
 
-from samples import pilar
+from samples import match, pilar
 
 SAMPLES = {
     "steady": pilar.make_steady,
     "collapse": pilar.make_collapse,
+    "match": match.make_match,
 }
 
 
