@@ -21,6 +21,14 @@ pub const PICTURE_PIXELS: u64 = 120_000_000;
 pub const FRAMES: u32 = 250_000;
 /// People in a roster.
 pub const PEOPLE: usize = 32;
+/// People in one frame of another tool's file, bystanders included.
+pub const BODIES_IN_FRAME: usize = 500;
+/// The same, over all its frames.
+pub const BODIES: usize = 2_000_000;
+/// Differently named points in another tool's file.
+pub const PARTS: usize = 2_000;
+/// Elements and texts in an XML file.
+pub const XML_NODES: u32 = 8_000_000;
 /// Plumb lines in a clip.
 pub const PLUMB_LINES: usize = 64;
 /// Depth of nesting in JSON, XML and TOML.

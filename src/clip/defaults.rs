@@ -57,24 +57,26 @@ pub fn assumed_people(kind: Kind, name: Option<Notation>, who: &[(String, Role)]
     who.iter().filter_map(person).collect()
 }
 
-/// People who stand on each other. Unless their ids name levels, they are the pilar's topmost.
+/// People who stand on each other. One whose id names no level is just under the next, or on top.
 pub fn stacked(ids: &[String], name: Option<Notation>) -> Vec<Person> {
-    let person = |(index, id): (usize, &String)| {
-        let mut depth = ids.len() - 1 - index;
+    let mut level = name.map_or(0, |name| name.levels);
+    let person = |(depth, id): (usize, &String)| {
         let Some(name) = name else {
             let depth = match Level::named(id) {
                 Some(Level::FromTop(depth)) => depth,
                 Some(Level::FromGround(level)) if level > 0 => depth.max(ADULT - 1),
-                None if index > 0 => depth,
+                None if depth + 1 < ids.len() => depth,
                 _ => depth.max(ADULT),
             };
             return assumed(id, depth);
         };
-        let level = name.level_of(id).unwrap_or((name.levels - 1).saturating_sub(depth));
-        depth = (name.levels - 1 - level).max(if level == 0 { ADULT } else { 0 });
+        level = name.level_of(id).unwrap_or(level.saturating_sub(1));
+        let depth = (name.levels - 1 - level).max(if level == 0 { ADULT } else { 0 });
         Person { held: level < name.held, ..assumed(id, depth) }
     };
-    ids.iter().enumerate().map(person).collect()
+    let mut people: Vec<_> = ids.iter().rev().enumerate().map(person).collect();
+    people.reverse();
+    people
 }
 
 /// Where only one of mass and height is given, fits the other to it.
@@ -96,8 +98,14 @@ pub fn fit_body(person: &mut Person) {
     }
 }
 
+/// A tug of war if every id names a team and wrists are marked; else a pilar.
+pub fn likely_kind(ids: &[String], points: &Points) -> Kind {
+    let has_wrists = points.iter().any(|(_, _, joint, _)| joint == Joint::Wrist);
+    if has_wrists && ids.iter().all(|id| team_in(id).is_some()) { Kind::Tug } else { Kind::Pilar }
+}
+
 /// The team that an id such as `left-2` names.
-pub fn team_in(id: &str) -> Option<Side> {
+fn team_in(id: &str) -> Option<Side> {
     match fold(id).split(|c: char| !c.is_alphabetic()).next()? {
         "left" | "esquerra" | "izquierda" => Some(Side::Left),
         "right" | "dreta" | "derecha" => Some(Side::Right),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::defaults::{assumed_people, in_roster_order, team_in};
+use super::defaults::{assumed_people, in_roster_order, likely_kind};
 use super::doubts::Doubt;
 use super::keypoints::Keypoints;
 use super::notation::level_name;
@@ -12,7 +12,6 @@ use super::{Clip, Kind, Notation, Person, Role, camera_file};
 use crate::error::{Error, Result};
 use crate::files::{has_extension, read_text, read_toml};
 use crate::limits;
-use crate::terms::Joint;
 use crate::warning::Warning;
 
 const TABLES: [&str; 4] = ["csv", "tsv", "tab", "txt"];
@@ -30,9 +29,8 @@ impl Clip {
             return Err(Error::new("it is not a clip", cure).in_file(path));
         }
         let keypoints = read_keypoints(path)?;
-        let has_wrists = keypoints.points.iter().any(|(_, _, joint, _)| joint == Joint::Wrist);
-        let is_tug = has_wrists && keypoints.ids.iter().all(|id| team_in(id).is_some());
-        let file = ClipFile { kind: is_tug.then_some(Kind::Tug), ..ClipFile::default() };
+        let kind = Some(likely_kind(&keypoints.ids, &keypoints.points));
+        let file = ClipFile { kind, ..ClipFile::default() };
         let mut clip = Clip::from_file(path, file, Some(keypoints))?;
         clip.keypoints = path.file_name().unwrap_or_default().into();
         let beside = path.with_extension("toml");

@@ -14,12 +14,15 @@ mod roster;
 mod roster_sheet;
 mod save;
 mod schema;
-mod vocabulary;
+pub mod vocabulary;
 
 pub use camera::{CameraMotion, CameraTrack};
-pub use defaults::{default_roster, puller};
+pub use defaults::{default_roster, in_roster_order, likely_kind, puller};
 pub use model::{Calibration, Clip, Kind, KnownLength, Outcome, View};
 pub use notation::Notation;
 pub use points::{Mark, Points, Source};
 pub use roster::{LinkOverride, Person, Role};
 pub use roster_sheet::read_roster;
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,7 @@
 //! Reading files as people save them, and writing them so that none is ever half written.
 
 mod atomic;
+mod cells;
 mod numbers;
 mod paths;
 mod table;
@@ -11,9 +12,10 @@ mod toml_value;
 mod words;
 
 pub use atomic::{Batch, abandon_writes, write_atomically};
+pub use cells::{csv_cell, inert, unguarded};
 pub use numbers::{rounded, within};
 pub use paths::{has_extension, relative_to};
-pub use table::{Header, Names, Row, Table, csv_cell, inert};
+pub use table::{Header, Names, Row, Table};
 pub use text::{decode, read_bytes, read_text};
 pub use toml_text::{FORMAT, parse_toml, read_toml};
 pub use toml_update::updated_toml;

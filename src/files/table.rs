@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use csv::StringRecord;
 
 use super::numbers::{Habits, finite, parse_number, whole};
-use super::{fold, plain, quoted, read_text};
+use super::{fold, plain, quoted, read_text, unguarded};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::terms::Frame;
@@ -214,10 +214,9 @@ impl Row<'_> {
         self.record.get(column).map_or("", tidy)
     }
 
-    /// A name, without the apostrophe that [`inert`] may have put before it.
+    /// A name, without the apostrophe that [`inert`](super::inert) may have put before it.
     pub fn name(&self, column: usize) -> &str {
-        let text = self.text(column);
-        text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+        unguarded(self.text(column))
     }
 
     /// A finite number.
@@ -276,7 +275,9 @@ impl Row<'_> {
 
     /// Places an error in one of this row's cells.
     pub fn locate(&self, column: usize, error: Error) -> Error {
-        let name = self.table.header.written.get(column).filter(|name| !name.is_empty());
+        let names = &self.table.header.written;
+        let is_unique = |name: &&String| names.iter().filter(|other| other == name).count() == 1;
+        let name = names.get(column).filter(|name| !name.is_empty()).filter(is_unique);
         let name = name.map_or_else(|| (column + 1).to_string(), |name| quoted(name));
         error.at(format!("line {}, column {name}", self.line)).in_file(&self.table.path)
     }
@@ -285,25 +286,6 @@ impl Row<'_> {
     fn is_blank(&self) -> bool {
         self.cells().all(|cell| cell.chars().all(|c| matches!(c, '-' | '=' | '_' | ':')))
     }
-}
-
-/// A user's text as a cell that a spreadsheet will not run as a formula.
-pub fn inert(text: &str) -> String {
-    if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
-}
-
-/// [`inert`], and in quotes if it holds a comma or a quote.
-pub fn csv_cell(text: &str) -> String {
-    let text = inert(text);
-    if text.contains([',', '"', '\n']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
-    }
-}
-
-fn needs_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '#', '"', '\t', '\r'])
 }
 
 /// Without outer spaces, or the quotes that a space after the separator hid from the parser.
