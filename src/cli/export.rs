@@ -1,11 +1,115 @@
 //! `castell export`.
 
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
 use super::Terminal;
-use crate::error::Result;
+use crate::clip::Clip;
+use crate::error::{Error, Result};
+use crate::files::{has_extension, is_same_file, write_atomically};
+use crate::formats::write::{self, Instant, Motion};
+use crate::media::{self, Media};
+use crate::pose::{self, Basis, JointPose, PoseFrame};
+use crate::settings::Settings;
 
+/// Write a clip's points in another tool's format
+///
+/// Only points that are marked are written: none that is hidden, interpolated or awaiting review.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  castell export diada.toml --out diada.json       COCO
+  castell export diada.toml --out diada-dlc.csv    DeepLabCut
+  castell export diada.toml --out diada.trc        OpenSim markers
+  castell export diada.toml --out diada.mot        OpenSim angles")]
+pub struct Args {
+    /// A clip's .toml, or a bare keypoints .csv
+    clip: PathBuf,
+    /// The file to write
+    #[arg(long, short, value_name = "FILE")]
+    out: PathBuf,
+    /// The format [default: by the file's extension]
+    #[arg(long, alias = "to", ignore_case = true)]
+    format: Option<Format>,
+}
 
-pub fn run(_args: &Args, _terminal: &Terminal) -> Result<()> {
-    todo!()
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// COCO annotations, in pixels (.json)
+    Coco,
+    /// DeepLabCut's table, in pixels (.csv)
+    #[value(alias = "dlc")]
+    Deeplabcut,
+    /// OpenSim markers, in metres (.trc)
+    Trc,
+    /// OpenSim motion: each link's angle (.mot)
+    Mot,
+}
+
+impl Format {
+    fn of(path: &Path) -> Result<Format> {
+        let known = [
+            ("json", Self::Coco),
+            ("csv", Self::Deeplabcut),
+            ("trc", Self::Trc),
+            ("mot", Self::Mot),
+        ];
+        let found = known.into_iter().find(|(extension, _)| has_extension(path, &[extension]));
+        found.map(|(_, format)| format).ok_or_else(|| {
+            let cure = "End it in .json, .csv, .trc or .mot, or give --format.";
+            Error::new("its name does not tell the format", cure).in_file(path)
+        })
+    }
+}
+
+pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
+    let format = args.format.map_or_else(|| Format::of(&args.out), Ok)?;
+    let clip = Clip::load(&args.clip)?;
+    let named =
+        [&clip.media, &clip.roster_file].into_iter().flatten().map(|path| clip.resolve(path));
+    if named.chain(clip.files()).any(|own| is_same_file(&own, &args.out)) {
+        let error = Error::new("it is one of the clip's own files", "Give --out another name.");
+        return Err(error.in_file(&args.out));
+    }
+    let media = || clip.media.as_ref().map(|path| Media::open(&clip.resolve(path))).transpose();
+    let text = match format {
+        Format::Coco => {
+            // Pixels need no footage, which only tells the pictures' size.
+            let media = media().unwrap_or_default();
+            let size = clip.calibration.image_size.or(media.map(|media| media.info().size));
+            write::coco(&clip, size, clip.fps)
+        }
+        Format::Deeplabcut => write::deeplabcut(&clip),
+        Format::Trc => {
+            write::trc(&clip, &motion(&clip, media()?.as_ref().map(Media::info), terminal)?)
+        }
+        Format::Mot => {
+            write::mot(&clip, &motion(&clip, media()?.as_ref().map(Media::info), terminal)?)
+        }
+    };
+    write_atomically(&args.out, text.as_bytes())?;
+    terminal.warn(write::left_out(&clip).as_slice());
+    terminal.say(
+        &terminal.lang.with("export-summary", json!({ "file": args.out.display().to_string() })),
+    );
+    Ok(())
+}
+
+/// The marked points in levelled metres, unsmoothed.
+fn motion(clip: &Clip, media: Option<&media::Info>, terminal: &Terminal) -> Result<Motion> {
+    let poses = pose::measure(clip, media, &Settings::new(&clip.model)?, false)?;
+    terminal.warn(&poses.warnings);
+    let marked =
+        |joint: Option<JointPose>| Some(joint.filter(|j| j.basis == Basis::Marked)?.position);
+    let instant = |pose: &PoseFrame| Instant {
+        frame: pose.frame,
+        time_s: pose.time_s,
+        people: pose.people.iter().map(|person| person.joints.map(marked)).collect(),
+    };
+    Ok(Motion {
+        fps: poses.fps.value,
+        pixels_per_metre: poses.pixels_per_metre.value,
+        instants: poses.frames.iter().map(instant).collect(),
+    })
 }

@@ -99,14 +99,17 @@ impl Clip {
         Ok(clip)
     }
 
-    /// Makes these the roster, from the bottom up, with all that the castell's name and the colla's
-    /// spreadsheet say of them.
+    /// Makes these the roster, from the bottom up. Those who are new to it get what the castell's
+    /// name says of them, and their row of the colla's spreadsheet if the clip has one.
     pub fn enrol(&mut self, ids: &[String]) -> Result<()> {
+        let listed = |id: &str| self.people.iter().find(|person| person.is_called(id));
         if let Some(sheet) = self.roster_sheet()? {
-            ids.iter().try_for_each(|id| sheet.require(id).map(drop))?;
+            let mut new = ids.iter().filter(|id| listed(id).is_none());
+            new.try_for_each(|id| sheet.require(id).map(drop))?;
         }
         let entries: Vec<_> = ids.iter().map(|id| PersonEntry::named(id)).collect();
-        self.set_roster(self.base_people(&entries)?);
+        let bases = self.base_people(&entries)?.into_iter();
+        self.set_roster(bases.map(|base| listed(&base.id).cloned().unwrap_or(base)).collect());
         Ok(())
     }
 

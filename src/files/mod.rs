@@ -13,8 +13,8 @@ mod words;
 
 pub use atomic::{Batch, abandon_writes, write_atomically};
 pub use cells::{csv_cell, inert, unguarded};
-pub use numbers::{rounded, within};
-pub use paths::{has_extension, relative_to};
+pub use numbers::{parse_decimal, rounded, whole, within};
+pub use paths::{has_extension, is_same_file, relative_to};
 pub use table::{Header, Names, Row, Table};
 pub use text::{decode, read_bytes, read_text};
 pub use toml_text::{FORMAT, parse_toml, read_toml};

@@ -48,6 +48,11 @@ pub fn finite(text: &str) -> Option<f64> {
     text.parse().ok().filter(|value: &f64| value.is_finite())
 }
 
+/// A finite number that a program wrote with either decimal mark, so with no thousands mark.
+pub fn parse_decimal(text: &str) -> Option<f64> {
+    finite(&text.trim().replace(',', "."))
+}
+
 fn clear(text: &str, decimal_mark: Option<char>, grouped: bool) -> Option<Numeral> {
     Some(Numeral::Clear { value: finite(text)?, decimal_mark, grouped })
 }

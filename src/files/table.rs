@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use csv::StringRecord;
 
-use super::numbers::{Habits, finite, parse_number, whole};
+use super::numbers::{Habits, Numeral, finite, parse_number, whole};
 use super::{fold, plain, quoted, read_text, unguarded};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -140,22 +140,8 @@ impl Table {
     /// The rows of data. One with a number beyond the last column is an error.
     pub fn rows(&self) -> impl Iterator<Item = Result<Row<'_>>> {
         let width = self.header.written.iter().rposition(|name| !name.is_empty()).unwrap_or(0) + 1;
-        let is_units = |row: &Row| row.cells().all(|cell| UNITS.contains(&fold(cell).as_str()));
-        self.ragged_rows().skip_while(is_units).map(move |row| {
-            if row.record.len() <= width || row.cells().skip(width).all(str::is_empty) {
-                return Ok(row);
-            }
-            let is_number = |cell| parse_number(cell, |_| Habits::default()).is_ok();
-            if row.record.len() <= self.header.written.len()
-                && !row.cells().skip(width).any(is_number)
-            {
-                self.has_remarks.set(true);
-                return Ok(row);
-            }
-            let problem = format!("it has {} cells, and the header has {width}", row.record.len());
-            let cure = "Remove the extra cells. With decimal commas, separate cells with `;`.";
-            Err(row.error(problem, cure))
-        })
+        let rows = self.ragged_rows().skip_while(Row::is_units);
+        rows.map(move |row| row.within_width(width).map(|()| row))
     }
 
     /// The rows under the header, of any length, but for empty ones, comments and repeated headers.
@@ -261,6 +247,26 @@ impl Row<'_> {
     /// A frame number within the limit.
     pub fn frame(&self, column: usize) -> Result<Frame> {
         limits::frame(self.whole(column)?.into()).map_err(|error| self.locate(column, error))
+    }
+
+    /// Whether it holds only units, such as `px` and `s`.
+    pub fn is_units(&self) -> bool {
+        self.cells().all(|cell| UNITS.contains(&fold(cell).as_str()))
+    }
+
+    /// Refuses a row that goes on past `width` cells, but for a note under an empty heading.
+    pub fn within_width(&self, width: usize) -> Result<()> {
+        let count = self.record.len();
+        if count <= width || self.cells().skip(width).all(str::is_empty) {
+            return Ok(());
+        }
+        let is_number = |cell| Numeral::of(cell).is_some();
+        if count <= self.table.header.written.len() && !self.cells().skip(width).any(is_number) {
+            self.table.has_remarks.set(true);
+            return Ok(());
+        }
+        let cure = "Remove the extra cells. With decimal commas, separate cells with `;`.";
+        Err(self.error(format!("it has {count} cells, and the header has {width}"), cure))
     }
 
     /// An error about the whole row.

@@ -1,0 +1,21 @@
+import-summary = Llegit com a { $format }. Punts: { $points }, de { $people }. { $clip } ara va del fotograma { $first } al { $last }.
+import-kept = Punts que havíeu col·locat o amagat, i que queden com eren: { $count }.
+import-next = Reviseu el pes i l'alçada de cada persona al clip i passeu-hi castell analyze.
+export-summary = S'ha escrit { $file }
+warning-import-first-frame = El número de fotograma més baix del fitxer, { $lowest }, s'ha pres com a fotograma { $frame }. Si compta d'una altra manera, indiqueu el número del primer fotograma de la gravació amb --first-frame.
+warning-import-unrelated-pictures = Les imatges tenen mides diferents, així que no són fotogrames d'una mateixa gravació. S'han numerat per ordre i s'ha buscat en cadascuna per separat; les velocitats i les previsions no hi tenen sentit. Trieu les persones d'una imatge amb --pick.
+warning-import-unnumbered-pictures = Els noms de les imatges no porten número de fotograma, així que s'han numerat des de 0 per ordre de nom.
+warning-import-unreadable-files = { $file } no és un fitxer d'OpenPose llegible, i el seu fotograma no té punts (fitxers així: { $count }).
+warning-import-skeleton-guessed = Els 25 punts estan disposats com els de BODY_25, i així s'han llegit. Si són de BODY_25B, indiqueu --skeleton body25b.
+warning-import-joints-missing = No s'ha pres cap punt per a: { $joints }. Si algun de { $parts } és una d'aquestes articulacions, digueu-ho amb --map PUNT=ARTICULACIÓ.
+warning-import-plane = Els marcadors són en 3D i s'han projectat al pla { $plane }, pres com a vista de costat. Trieu-ne un altre amb --plane.
+warning-import-pixels = El fitxer diu metres però conté píxels, com els fitxers _px_ de Sports2D, i s'ha llegit en píxels amb la y cap avall. Si no és així, indiqueu --units.
+warning-import-upside-down = Les espatlles queden sota els malucs. Si en aquesta taula la y creix cap amunt, indiqueu --units px-up.
+warning-import-interpolated = Punts que CVAT havia interpolat entre fotogrames clau i que s'han deixat fora: { $count }. Els buits curts s'omplen en analitzar el clip; castell track omple els llargs a partir de la gravació.
+warning-import-unconfident = Punts deixats fora per una confiança inferior a { $least }: { $count }. Canvieu-ho amb --min-confidence.
+warning-import-bystanders = Persones preses: { $taken }, la primera a x = { $x } al fotograma { $frame }. Deixades fora com a públic: fins a { $count } per fotograma. Trieu-ne d'altres amb --near X o --pick ID, o indiqueu --tug si estiren la corda.
+warning-import-other-pilar = Hi ha més persones l'una sobre l'altra a x = { $x } al fotograma { $frame }. Per prendre aquestes, indiqueu --near { $x }.
+warning-import-not-found = { $person } s'ha trobat en { $found } dels { $frames } fotogrames amb punts. Reviseu la resta amb castell annotate.
+warning-import-no-fps = El fitxer no té freqüència de fotogrames. Si el clip no la treu d'un vídeo, se suposaran 30 fps: indiqueu --fps.
+warning-import-other-table = { $taken } ja existeix i no s'ha tocat, així que els punts són a { $file }.
+warning-export-doubtful = Punts deixats fora perquè estan pendents de revisió: { $count }. Reviseu-los amb castell annotate.

@@ -1,0 +1,21 @@
+import-summary = Read as { $format }. Points: { $points }, of { $people }. { $clip } now spans frames { $first } to { $last }.
+import-kept = Points that you had placed or hidden, and that stay as they were: { $count }.
+import-next = Check each person's mass and height in the clip, then run castell analyze on it.
+export-summary = Wrote { $file }
+warning-import-first-frame = The file's lowest frame number, { $lowest }, was taken as frame { $frame }. If it counts otherwise, give the number of the footage's first frame with --first-frame.
+warning-import-unrelated-pictures = The pictures differ in size, so they are not frames of one film. They were numbered in order and each was searched by itself; speeds and forecasts over them mean nothing. Take one picture's people with --pick.
+warning-import-unnumbered-pictures = The pictures' names hold no frame numbers, so they were numbered from 0 in the order of their names.
+warning-import-unreadable-files = { $file } is not a readable OpenPose file, and its frame has no points (files like it: { $count }).
+warning-import-skeleton-guessed = The 25 points lie as BODY_25's do, so they were read as that. If they are BODY_25B's, give --skeleton body25b.
+warning-import-joints-missing = No point was taken for: { $joints }. If one of { $parts } is such a joint, say so with --map POINT=JOINT.
+warning-import-plane = The markers are in 3D and were projected on the { $plane } plane, taken to be the side view. Choose another with --plane.
+warning-import-pixels = The file says metres but holds pixels, as Sports2D's _px_ files do, so it was read as pixels with y down. If that is wrong, give --units.
+warning-import-upside-down = The shoulders lie under the hips. If y counts upwards in this table, give --units px-up.
+warning-import-interpolated = Points that CVAT interpolated between key frames were left out: { $count }. Short gaps are filled when the clip is analysed; castell track fills long ones from the footage.
+warning-import-unconfident = Points left out for a confidence under { $least }: { $count }. Change that with --min-confidence.
+warning-import-bystanders = People taken: { $taken }, the first at x = { $x } in frame { $frame }. Left out as bystanders: up to { $count } a frame. Choose others with --near X or --pick ID, or give --tug for a tug of war.
+warning-import-other-pilar = More people stand on each other at x = { $x } in frame { $frame }. To take them instead, give --near { $x }.
+warning-import-not-found = { $person } was found in { $found } of the { $frames } frames with points. Check the rest with castell annotate.
+warning-import-no-fps = The file has no frame rate. Unless the clip gets one from a video, 30 fps will be assumed: give --fps.
+warning-import-other-table = { $taken } is there already and was left alone, so the points are in { $file }.
+warning-export-doubtful = Points left out because they await review: { $count }. Check them with castell annotate.

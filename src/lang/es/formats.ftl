@@ -1,0 +1,21 @@
+import-summary = Leído como { $format }. Puntos: { $points }, de { $people }. { $clip } va ahora del fotograma { $first } al { $last }.
+import-kept = Puntos que había colocado u ocultado, y que quedan como estaban: { $count }.
+import-next = Revise el peso y la altura de cada persona en el clip y pásele castell analyze.
+export-summary = Se ha escrito { $file }
+warning-import-first-frame = El número de fotograma más bajo del archivo, { $lowest }, se ha tomado como fotograma { $frame }. Si cuenta de otro modo, indique el número del primer fotograma de la grabación con --first-frame.
+warning-import-unrelated-pictures = Las imágenes tienen tamaños distintos, así que no son fotogramas de una misma grabación. Se han numerado por orden y se ha buscado en cada una por separado; las velocidades y las previsiones no tienen sentido en ellas. Elija a las personas de una imagen con --pick.
+warning-import-unnumbered-pictures = Los nombres de las imágenes no llevan número de fotograma, así que se han numerado desde 0 por orden de nombre.
+warning-import-unreadable-files = { $file } no es un archivo de OpenPose legible, y su fotograma no tiene puntos (archivos así: { $count }).
+warning-import-skeleton-guessed = Los 25 puntos están dispuestos como los de BODY_25, y así se han leído. Si son de BODY_25B, indique --skeleton body25b.
+warning-import-joints-missing = No se ha tomado ningún punto para: { $joints }. Si alguno de { $parts } es una de esas articulaciones, dígalo con --map PUNTO=ARTICULACIÓN.
+warning-import-plane = Los marcadores están en 3D y se han proyectado en el plano { $plane }, tomado como vista de lado. Elija otro con --plane.
+warning-import-pixels = El archivo dice metros pero contiene píxeles, como los archivos _px_ de Sports2D, y se ha leído en píxeles con la y hacia abajo. Si no es así, indique --units.
+warning-import-upside-down = Los hombros quedan bajo las caderas. Si en esta tabla la y crece hacia arriba, indique --units px-up.
+warning-import-interpolated = Puntos que CVAT había interpolado entre fotogramas clave y que se han dejado fuera: { $count }. Los huecos cortos se rellenan al analizar el clip; castell track rellena los largos a partir de la grabación.
+warning-import-unconfident = Puntos dejados fuera por una confianza inferior a { $least }: { $count }. Cámbielo con --min-confidence.
+warning-import-bystanders = Personas tomadas: { $taken }, la primera en x = { $x } en el fotograma { $frame }. Dejadas fuera como público: hasta { $count } por fotograma. Elija otras con --near X o --pick ID, o indique --tug si tiran de la cuerda.
+warning-import-other-pilar = Hay más personas una sobre otra en x = { $x } en el fotograma { $frame }. Para tomar esas, indique --near { $x }.
+warning-import-not-found = { $person } se ha encontrado en { $found } de los { $frames } fotogramas con puntos. Revise el resto con castell annotate.
+warning-import-no-fps = El archivo no tiene frecuencia de fotogramas. Si el clip no la saca de un vídeo, se supondrán 30 fps: indique --fps.
+warning-import-other-table = { $taken } ya existe y no se ha tocado, así que los puntos están en { $file }.
+warning-export-doubtful = Puntos dejados fuera porque están pendientes de revisión: { $count }. Revíselos con castell annotate.

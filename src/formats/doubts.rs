@@ -1,0 +1,25 @@
+//! What an import or an export had to guess or leave out.
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum Doubt {
+    ImportFirstFrame { lowest: u64, frame: u64 },
+    ImportUnrelatedPictures,
+    ImportUnnumberedPictures,
+    ImportUnreadableFiles { file: String, count: usize },
+    ImportSkeletonGuessed,
+    ImportJointsMissing { joints: String, parts: String },
+    ImportPlane { plane: String },
+    ImportPixels,
+    ImportUpsideDown,
+    ImportInterpolated { count: usize },
+    ImportUnconfident { count: usize, least: f64 },
+    ImportBystanders { count: usize, taken: usize, x: f64, frame: u32 },
+    ImportOtherPilar { x: f64, frame: u32 },
+    ImportNotFound { person: String, found: usize, frames: usize },
+    ImportNoFps,
+    ImportOtherTable { taken: String, file: String },
+    ExportDoubtful { count: usize },
+}

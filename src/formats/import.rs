@@ -1,0 +1,138 @@
+//! From another tool's file to the points of a few people.
+
+use std::path::Path;
+
+use super::detections::Detections;
+use super::doubts::Doubt;
+use super::parts::{Target, targets};
+use super::people::{self, Figure, Frames, Track};
+use super::{Options, merge, pairs, read};
+use crate::clip::{Clip, Mark, Points};
+use crate::error::{Error, Result};
+use crate::files::{rounded, within};
+use crate::limits;
+use crate::terms::{Joint, Pixel};
+use crate::warning::Warning;
+
+/// Below this, a pose model's point is more often junk than a joint.
+const MIN_CONFIDENCE: f64 = 0.3;
+
+/// A clip with another tool's points in it, ready to be saved.
+#[derive(Debug)]
+pub struct Imported {
+    pub clip: Clip,
+    /// The name of the format that was recognised.
+    pub format: &'static str,
+    /// The ids of those who got points, from the bottom up.
+    pub people: Vec<String>,
+    pub points: usize,
+    /// Points that the user had placed or hidden, and that the file's did not replace.
+    pub kept: usize,
+    pub warnings: Vec<Warning>,
+}
+
+/// The people found in a file.
+#[derive(Debug)]
+pub struct Found {
+    /// What the file calls each of them.
+    pub names: Vec<Option<String>>,
+    pub points: Points,
+}
+
+/// Reads `source` into the clip at `out`, which is new or keeps all that was placed in it.
+pub fn import(source: &Path, out: &Path, options: &Options) -> Result<Imported> {
+    let read = || {
+        let mut file = read::read(source, options)?;
+        Ok((find_people(&mut file, options)?, file))
+    };
+    let (found, file) = read().map_err(|error: Error| error.in_file(source))?;
+    merge::merge(source, out, found, file, options)
+}
+
+/// Leaves the file without its bodies, and with the doubts that arose.
+pub fn find_people(file: &mut Detections, options: &Options) -> Result<Found> {
+    let nothing = |cure| Error::new("it holds no point of any joint", cure);
+    if file.bodies.is_empty() {
+        return Err(nothing("Check that the tool found someone, and export its points again."));
+    }
+    let least = options.min_confidence.unwrap_or(MIN_CONFIDENCE);
+    within("--min-confidence", least, 0.0..=1.0)?;
+    let targets = targets(file, options)?;
+    let frames = figures(file, &targets, least)?;
+    if frames.is_empty() {
+        return Err(nothing("Check --map, or try a lower --min-confidence."));
+    }
+    let tracks = people::choose(&frames, file, options)?;
+    let points: Points = tracks.iter().enumerate().flat_map(marks).collect();
+    if is_upside_down(&points) {
+        file.doubts.push(Doubt::ImportUpsideDown);
+    }
+    Ok(Found { names: tracks.iter().map(|track| track.name.map(str::to_owned)).collect(), points })
+}
+
+/// The bodies with only their joints, and split where points' names say whose they are.
+fn figures(file: &mut Detections, targets: &[Option<Target>], least: f64) -> Result<Frames> {
+    let mut frames = Frames::new();
+    let mut count = 0;
+    for body in std::mem::take(&mut file.bodies) {
+        let frame = file.frame(body.number)?;
+        let mut figures: Vec<Figure> = Vec::new();
+        for (part, mark) in body.points {
+            let Some(target) = &targets[part] else { continue };
+            if let Mark::Seen { at, confidence, .. } = mark {
+                if confidence.is_some_and(|confidence| confidence < least) {
+                    count += 1;
+                    continue;
+                }
+                limits::position(at).map_err(|error| error.at(format!("frame {frame}")))?;
+            }
+            let identity = if target.person.is_some() { &target.person } else { &body.identity };
+            let known = figures.iter().position(|figure| figure.identity == *identity);
+            let index = known.unwrap_or(figures.len());
+            if known.is_none() {
+                figures.push(Figure { identity: identity.clone(), marks: Vec::new() });
+            }
+            figures[index].marks.push((target.joint, target.side, mark));
+        }
+        figures.retain(|f| file.curated || f.marks.iter().any(|(.., mark)| *mark != Mark::Hidden));
+        for figure in figures {
+            let all = frames.entry(frame).or_default();
+            if all.len() == limits::BODIES_IN_FRAME {
+                let problem = format!("it has more bodies than the limit of {}", all.len());
+                let error = Error::new(problem, "Check that the frames are numbered.");
+                return Err(error.at(format!("frame {frame}")));
+            }
+            all.push(figure);
+        }
+    }
+    if count > 0 {
+        file.doubts.push(Doubt::ImportUnconfident { count, least });
+    }
+    Ok(frames)
+}
+
+fn marks((person, track): (usize, &Track)) -> Vec<(u32, usize, Joint, Mark)> {
+    let joint_marks = |joint| {
+        let pairs: Vec<_> =
+            track.figures.iter().map(|(&n, figure)| (n, figure.pair(joint))).collect();
+        pairs::merged(&pairs).into_iter().map(move |(n, mark)| (n, person, joint, tidied(mark)))
+    };
+    Joint::ALL.into_iter().flat_map(joint_marks).collect()
+}
+
+/// Without the digits that only arithmetic put there.
+fn tidied(mark: Mark) -> Mark {
+    let Mark::Seen { at, source, confidence } = mark else { return mark };
+    let at = Pixel::new(rounded(at.x, 6), rounded(at.y, 6));
+    Mark::Seen { at, source, confidence: confidence.map(|confidence| rounded(confidence, 4)) }
+}
+
+/// Whether shoulders are nearly always under hips, as when y counts upwards.
+fn is_upside_down(points: &Points) -> bool {
+    let shoulders = points.iter().filter(|(_, _, joint, _)| *joint == Joint::Shoulder);
+    let under = shoulders.filter_map(|(frame, person, _, shoulder)| {
+        Some(shoulder.position()?.y > points.get(frame, person, Joint::Hip)?.position()?.y)
+    });
+    let (yes, all) = under.fold((0, 0), |(yes, all), under| (yes + usize::from(under), all + 1));
+    yes * 10 > all * 9
+}

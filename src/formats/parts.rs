@@ -1,0 +1,232 @@
+//! Which of a file's points is which joint.
+
+use clap::ValueEnum;
+
+use super::Options;
+use super::detections::{Detections, Naming};
+use super::doubts::Doubt;
+use super::skeleton::{Skeleton, looks_like_body25};
+use crate::error::{Error, Result};
+use crate::files::{did_you_mean, fold, quoted, unguarded};
+use crate::terms::{Joint, Side};
+
+/// What a point is to a clip.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Target {
+    /// Whose it is, where the point's own name says so.
+    pub person: Option<String>,
+    pub joint: Joint,
+    /// `None` for a point that stands for both sides.
+    pub side: Option<Side>,
+}
+
+impl Target {
+    /// Reads `left_knee`, `RKnee`, `genoll dret`, `ankle2`, `segon knee` or `Pau:LHip`.
+    pub fn parse(name: &str) -> Option<Target> {
+        if let Some((person, part)) = name.rsplit_once(':') {
+            let person = Some(unguarded(person.trim()).to_owned()).filter(|p| !p.is_empty());
+            return Some(Target { person, ..Target::parse(part)? });
+        }
+        let mut words = words(name);
+        let numbered = words.last().and_then(|(_, word)| match word.as_str() {
+            "1" => Some(Side::Right),
+            "2" => Some(Side::Left),
+            word => side_named(word),
+        });
+        if numbered.is_some() {
+            words.pop();
+        }
+        let (mut start, word) = words.pop()?;
+        let (joint, glued) = joint_named(&word)?;
+        let mut side = numbered.or(glued);
+        if let Some((before, word)) = words.last().filter(|_| side.is_none()) {
+            side = side_named(word);
+            if side.is_some() || ["mid", "c", "center", "centre"].contains(&word.as_str()) {
+                start = *before;
+            }
+        }
+        let person = name[..start].trim_end_matches(|c: char| !c.is_alphanumeric()).trim();
+        Some(Target { person: Some(person.to_owned()).filter(|p| !p.is_empty()), joint, side })
+    }
+}
+
+/// Each word, folded, with its offset. Words also end where the case rises or digits begin.
+pub fn words(name: &str) -> Vec<(usize, String)> {
+    let letters: Vec<_> = name.char_indices().collect();
+    let mut words: Vec<(usize, String)> = Vec::new();
+    for (i, &(offset, letter)) in letters.iter().enumerate() {
+        let before = if i == 0 { ' ' } else { letters[i - 1].1 };
+        let lower_follows = letters.get(i + 1).is_some_and(|next| next.1.is_lowercase());
+        let continues = before.is_alphanumeric()
+            && before.is_numeric() == letter.is_numeric()
+            && !(letter.is_uppercase() && (before.is_lowercase() || lower_follows));
+        match words.last_mut() {
+            _ if !letter.is_alphanumeric() => {}
+            Some((_, word)) if continues => word.push(letter),
+            _ => words.push((offset, letter.into())),
+        }
+    }
+    words.into_iter().map(|(offset, word)| (offset, fold(&word))).collect()
+}
+
+fn side_named(word: &str) -> Option<Side> {
+    match word {
+        "l" | "left" | "esq" | "esquerre" | "esquerra" | "izq" | "izquierdo" | "izquierda" => {
+            Some(Side::Left)
+        }
+        "r" | "right" | "dret" | "dreta" | "der" | "derecho" | "derecha" => Some(Side::Right),
+        _ => None,
+    }
+}
+
+/// Also with its side glued on, as in `lknee`.
+fn joint_named(word: &str) -> Option<(Joint, Option<Side>)> {
+    let glued = |side| Some((Joint::parse(word.strip_prefix(side)?)?, side_named(side)));
+    ["", "l", "r", "left", "right", "mid"].into_iter().find_map(glued)
+}
+
+/// The target of each of the file's parts, from `--skeleton`, their names and `--map`.
+pub fn targets(file: &mut Detections, options: &Options) -> Result<Vec<Option<Target>>> {
+    let mut targets = match skeleton(file, options)? {
+        Some(skeleton) => by_place(skeleton, file.parts.len())?,
+        None => file.parts.iter().map(|name| Target::parse(name)).collect(),
+    };
+    // Only a tug of war has wrists, unless they were asked for or marked on purpose.
+    if !options.tug && !file.curated {
+        let wrists = targets.iter_mut().filter(|t| t.iter().any(|t| t.joint == Joint::Wrist));
+        wrists.for_each(|target| *target = None);
+    }
+    apply_map(&mut targets, &file.parts, &options.map)?;
+    let is_missing = |joint: &Joint| targets.iter().flatten().all(|t| t.joint != *joint);
+    let missing: Vec<_> = Joint::BODY.into_iter().filter(is_missing).map(Joint::name).collect();
+    let parts = listed(&file.parts);
+    if missing.len() > 2 && options.map.is_empty() {
+        let example = file.parts.first().map_or("POINT", String::as_str);
+        let cure = format!(
+            "Say which is which, such as --map '{}=ankle' (then knee, hip, shoulder), or name \
+             their order with --skeleton.",
+            example.chars().take(40).collect::<String>()
+        );
+        return Err(Error::new(format!("its points are not named as joints: {parts}"), cure));
+    }
+    if !missing.is_empty() {
+        file.doubts.push(Doubt::ImportJointsMissing { joints: missing.join(", "), parts });
+    }
+    Ok(targets)
+}
+
+/// The first few names, for a message.
+pub fn listed(names: &[String]) -> String {
+    let first: Vec<_> = names.iter().take(30).map(|name| quoted(name)).collect();
+    first.join(", ") + if names.len() > first.len() { "…" } else { "" }
+}
+
+fn skeleton(file: &mut Detections, options: &Options) -> Result<Option<Skeleton>> {
+    if options.skeleton.is_some() || file.naming == Naming::Names {
+        return Ok(options.skeleton);
+    }
+    let count = file.parts.len();
+    let mut fitting = Skeleton::value_variants().iter().filter(|s| s.counts().contains(&count));
+    match (fitting.next(), fitting.next()) {
+        (only, None) => Ok(only.copied()),
+        _ if looks_like_body25(file) => {
+            file.doubts.push(Doubt::ImportSkeletonGuessed);
+            Ok(Some(Skeleton::Body25))
+        }
+        _ if !options.map.is_empty() => Ok(None),
+        _ => Err(Error::new(
+            "its 25 points could be BODY_25 or BODY_25B, which order them differently",
+            "Give --skeleton body25 (OpenPose's default) or --skeleton body25b.",
+        )),
+    }
+}
+
+fn by_place(skeleton: Skeleton, count: usize) -> Result<Vec<Option<Target>>> {
+    if !skeleton.counts().contains(&count) {
+        let problem = format!("it has {count} points, and that skeleton {}", skeleton.counts()[0]);
+        return Err(Error::new(problem, "Give another --skeleton, or name the joints with --map."));
+    }
+    let mut targets = vec![None; count];
+    for (joint, pair) in Joint::ALL.into_iter().zip(skeleton.pairs()) {
+        for (side, place) in [Side::Left, Side::Right].into_iter().zip(pair) {
+            targets[place] = Some(Target { person: None, joint, side: Some(side) });
+        }
+    }
+    Ok(targets)
+}
+
+/// A joint that is mapped comes from the mapped points alone.
+fn apply_map(targets: &mut [Option<Target>], parts: &[String], map: &[String]) -> Result<()> {
+    let mut mapped = Vec::new();
+    for entry in map {
+        let place = |error: Error| error.at(format!("--map {}", quoted(entry)));
+        mapped.push(map_entry(parts, entry).map_err(place)?);
+    }
+    let same = |a: &Target, b: &Target| a.joint == b.joint && a.person == b.person;
+    for target in targets.iter_mut() {
+        target.take_if(|target| mapped.iter().any(|(_, other)| same(target, other)));
+    }
+    for (part, target) in &mapped {
+        let shared: Vec<_> = mapped.iter().filter(|(_, other)| same(target, other)).collect();
+        let side = match shared[..] {
+            [_] => None,
+            [first, _] => Some(if first.0 == *part { Side::Left } else { Side::Right }),
+            _ => {
+                let problem = format!("--map gives the {} more than two points", target.joint);
+                return Err(Error::new(problem, "Give one, or the left and the right."));
+            }
+        };
+        targets[*part] = Some(Target { side, ..target.clone() });
+    }
+    Ok(())
+}
+
+/// `POINT=JOINT`, or the other way round if only that makes sense.
+fn map_entry(parts: &[String], entry: &str) -> Result<(usize, Target)> {
+    let Some((point, joint)) = entry.rsplit_once('=') else {
+        return Err(Error::new("it has no `=`", "Write POINT=JOINT, such as snout=shoulder."));
+    };
+    let find = |name: &str| {
+        let exact = parts.iter().position(|part| part == name.trim());
+        exact.or_else(|| parts.iter().position(|part| fold(part) == fold(name)))
+    };
+    let read = |point, joint| Some((find(point)?, Target::parse(joint)?));
+    read(point, joint).or_else(|| read(joint, point)).ok_or_else(|| match find(point) {
+        None => {
+            let known: Vec<_> = parts.iter().map(String::as_str).collect();
+            Error::new(format!("there is no point {}", quoted(point)), did_you_mean(point, &known))
+        }
+        Some(_) => {
+            let cure = did_you_mean(joint, &Joint::ALL.map(Joint::name));
+            Error::new(format!("unknown joint {}", quoted(joint)), cure)
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_points_name_gives_its_person_side_and_joint() {
+        let (left, right) = (Some(Side::Left), Some(Side::Right));
+        for (name, person, side) in [
+            ("left_knee", None, left),
+            ("RKnee", None, right),
+            ("LKNEE", None, left),
+            ("knee_r", None, right),
+            ("Genoll esquerre", None, left),
+            ("knee2", None, left),
+            ("MidKnee", None, None),
+            ("Terç rodilla", Some("Terç"), None),
+            ("left-1_right_knee", Some("left-1"), right),
+            ("left:knee", Some("left"), None),
+        ] {
+            let target = Target { person: person.map(str::to_owned), joint: Joint::Knee, side };
+            assert_eq!(Target::parse(name), Some(target), "{name}");
+        }
+        for name in ["", "left", "knee_angle", "ship", "left_elbow", "13"] {
+            assert_eq!(Target::parse(name), None, "{name}");
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! COCO keypoints: annotation files (PoseTrack's too) and results lists (AlphaPose's too).
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::json;
+use crate::clip::Mark;
+use crate::error::{Error, Result};
+use crate::files::quoted;
+use crate::formats::Options;
+use crate::formats::detections::{Body, Detections, numbers_in, places, seen};
+use crate::formats::doubts::Doubt;
+use crate::limits;
+
+#[derive(Deserialize)]
+struct File {
+    #[serde(default)]
+    info: Value,
+    #[serde(default)]
+    images: Vec<Image>,
+    annotations: Option<Vec<Annotation>>,
+    #[serde(default)]
+    categories: Vec<Category>,
+}
+
+#[derive(Deserialize)]
+struct Image {
+    id: Value,
+    #[serde(default)]
+    file_name: String,
+    width: Option<f64>,
+    height: Option<f64>,
+    /// Written by `castell export`.
+    frame_index: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Category {
+    #[serde(default)]
+    id: Value,
+    #[serde(default)]
+    keypoints: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Annotation {
+    image_id: Value,
+    #[serde(default)]
+    keypoints: Vec<Option<f64>>,
+    #[serde(default)]
+    category_id: Value,
+    id: Option<Value>,
+    track_id: Option<Value>,
+    /// These two are written by `castell export`.
+    casteller: Option<String>,
+    #[serde(default)]
+    hidden: Vec<String>,
+}
+
+/// `None` if the JSON is of another kind.
+pub fn parse(text: &str, options: &Options) -> Result<Option<Detections>> {
+    if text.trim_start().starts_with('[') {
+        return results(&json::parse::<Vec<_>>(text)?, options).map(Some);
+    }
+    let coco: File = json::parse(text)?;
+    let Some(annotations) = &coco.annotations else { return Ok(None) };
+    if coco.images.is_empty() && coco.categories.is_empty() {
+        return results(annotations, options).map(Some);
+    }
+    let mut file = Detections::new("COCO", options);
+    file.fps = coco.info["fps"].as_f64();
+    file.curated = annotations.iter().all(|annotation| annotation.casteller.is_some());
+    let numbers = image_numbers(&coco.images, annotations, &mut file)?;
+    let mut parts = HashMap::new();
+    for category in coco.categories.iter().filter(|category| !category.keypoints.is_empty()) {
+        let own = category.keypoints.iter().map(|name| file.part(name));
+        parts.insert(text_of(&category.id), own.collect::<Result<Vec<_>>>()?);
+    }
+    for (index, annotation) in annotations.iter().enumerate() {
+        let id = annotation.id.as_ref().map(text_of);
+        let place = format!("annotation {}", id.clone().unwrap_or((index + 1).to_string()));
+        let mut add = || {
+            let image = text_of(&annotation.image_id);
+            let unlisted =
+                || Error::new(format!("there is no image {}", quoted(&image)), "Add it.");
+            let number = *numbers.get(&image).ok_or_else(unlisted)?;
+            let sole = parts.values().next().filter(|_| parts.len() == 1);
+            let points = match parts.get(&text_of(&annotation.category_id)).or(sole) {
+                Some(parts) => labelled_points(annotation, parts, &file.parts)?,
+                None if parts.is_empty() => json::model_points(&mut file, &annotation.keypoints)?,
+                None => Vec::new(),
+            };
+            let identity = annotation.casteller.clone().or(track(annotation)).or(id.clone());
+            file.push(Body { number, identity, points })
+        };
+        add().map_err(|error| error.at(place))?;
+    }
+    Ok(Some(file))
+}
+
+fn text_of(id: &Value) -> String {
+    id.as_str().map_or_else(|| id.to_string(), str::to_owned)
+}
+
+fn track(annotation: &Annotation) -> Option<String> {
+    annotation.track_id.as_ref().map(text_of).filter(|id| id != "-1")
+}
+
+/// The third number is a flag, and any but 0 gives a position: COCO's are 1 and 2, PoseTrack's 1.
+fn labelled_points(
+    annotation: &Annotation,
+    parts: &[usize],
+    names: &[String],
+) -> Result<Vec<(usize, Mark)>> {
+    let triples = json::triples(&annotation.keypoints)?;
+    let count = annotation.keypoints.len() / 3;
+    if count != parts.len() && count > 0 {
+        let problem = format!("it has {count} points, and its category names {}", parts.len());
+        return Err(Error::new(problem, "Export it again from the tool that made it."));
+    }
+    let point = |(place, [x, y, flag]): (usize, [f64; 3])| {
+        (parts[place], seen(x, y, Some(flag).filter(|flag| flag.fract() != 0.0)))
+    };
+    let hidden = parts.iter().take(count).filter(|&&part| annotation.hidden.contains(&names[part]));
+    Ok(triples.map(point).chain(hidden.map(|&part| (part, Mark::Hidden))).collect())
+}
+
+/// Each image's frame number, by its id.
+fn image_numbers(
+    images: &[Image],
+    annotations: &[Annotation],
+    file: &mut Detections,
+) -> Result<HashMap<String, u64>> {
+    if images.is_empty() {
+        let ids: Vec<_> =
+            annotations.iter().map(|annotation| text_of(&annotation.image_id)).collect();
+        let numbers = numbered(&ids, file);
+        return Ok(ids.into_iter().zip(numbers).collect());
+    }
+    let size =
+        |image: &Image| Some([image.width? as u32, image.height? as u32]).filter(|s| s[0] > 0);
+    images.iter().filter_map(size).try_for_each(limits::picture)?;
+    let name =
+        |i: &Image| if i.file_name.is_empty() { text_of(&i.id) } else { i.file_name.clone() };
+    let names: Vec<_> = images.iter().map(name).collect();
+    file.unrelated = images.iter().any(|image| size(image) != size(&images[0]));
+    let numbers = if file.unrelated {
+        file.doubts.push(Doubt::ImportUnrelatedPictures);
+        places(&names.iter().map(String::as_str).collect::<Vec<_>>())
+    } else {
+        file.size = file.size.or(size(&images[0]));
+        let stated = images.iter().map(|image| image.frame_index).collect::<Option<_>>();
+        stated.unwrap_or_else(|| numbered(&names, file))
+    };
+    Ok(images.iter().map(|image| text_of(&image.id)).zip(numbers).collect())
+}
+
+fn numbered(names: &[String], file: &mut Detections) -> Vec<u64> {
+    let names: Vec<_> = names.iter().map(String::as_str).collect();
+    let Some(numbers) = numbers_in(&names) else {
+        file.doubts.push(Doubt::ImportUnnumberedPictures);
+        return places(&names);
+    };
+    file.guess_first(numbers.iter().copied().min().unwrap_or(0));
+    numbers
+}
+
+/// A list of detections whose `image_id` is a number or a file's name. AlphaPose's `idx` is no
+/// identity unless it was run with a tracker, which the file does not say.
+fn results(detections: &[Annotation], options: &Options) -> Result<Detections> {
+    let mut file = Detections::new("COCO results (AlphaPose)", options);
+    let names: Vec<_> = detections.iter().map(|detection| text_of(&detection.image_id)).collect();
+    let numbers = numbered(&names, &mut file);
+    for (index, (detection, number)) in detections.iter().zip(numbers).enumerate() {
+        let added = json::model_points(&mut file, &detection.keypoints)
+            .and_then(|points| file.push(Body { number, identity: track(detection), points }));
+        added.map_err(|error| error.at(format!("detection {}", index + 1)))?;
+    }
+    Ok(file)
+}

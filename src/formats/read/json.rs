@@ -1,0 +1,73 @@
+//! JSON as Python writes it, and the lists of x, y and confidence that pose models put in it.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+use crate::clip::Mark;
+use crate::error::{Error, Result};
+use crate::formats::detections::{Detections, Naming, seen};
+use crate::limits;
+
+/// The text with `null` for each bare `NaN`, unless it is nested too deep.
+pub fn checked(text: &str) -> Result<Cow<'_, str>> {
+    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    let (mut mended, mut copied) = (String::new(), 0);
+    for (offset, byte) in text.bytes().enumerate() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            _ if in_string => {}
+            b'[' | b'{' => {
+                depth += 1;
+                limits::nesting(depth)?;
+            }
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b'N' if offset >= copied && text[offset..].starts_with("NaN") => {
+                mended.extend([&text[copied..offset], "null"]);
+                copied = offset + 3;
+            }
+            _ => {}
+        }
+    }
+    Ok(if copied == 0 { text.into() } else { (mended + &text[copied..]).into() })
+}
+
+pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
+    serde_json::from_str(text).map_err(|error| {
+        let cure = match error.is_eof() {
+            true => "It was cut short. Copy or export it again.",
+            false => "Export it again from the tool that made it.",
+        };
+        let problem: String = error.to_string().chars().take(200).collect();
+        Error::new(format!("its JSON cannot be used: {problem}"), cure)
+    })
+}
+
+/// The triples that are not missing, with their places in the list.
+pub fn triples(numbers: &[Option<f64>]) -> Result<impl Iterator<Item = (usize, [f64; 3])>> {
+    let (triples, []) = numbers.as_chunks::<3>() else {
+        let problem = format!("it has {} numbers for its points", numbers.len());
+        return Err(Error::new(problem, "Give three for each point: x, y and confidence."));
+    };
+    let present = |(place, &[x, y, third]): (usize, &[Option<f64>; 3])| {
+        Some((place, [x?, y?, third.filter(|&third| third > 0.0)?]))
+    };
+    Ok(triples.iter().enumerate().filter_map(present))
+}
+
+/// A pose model's unnamed points. Every body of a file must have as many.
+pub fn model_points(file: &mut Detections, numbers: &[Option<f64>]) -> Result<Vec<(usize, Mark)>> {
+    let found = triples(numbers)?.filter(|(_, [x, y, _])| (*x, *y) != (0.0, 0.0));
+    let count = numbers.len() / 3;
+    if file.parts.is_empty() {
+        file.naming = Naming::ModelOrder;
+        (0..count).try_for_each(|place| file.part(&place.to_string()).map(drop))?;
+    }
+    if count != file.parts.len() && count > 0 {
+        let problem = format!("it has {count} points, and those before it {}", file.parts.len());
+        return Err(Error::new(problem, "Import each model's results by themselves."));
+    }
+    Ok(found.map(|(place, [x, y, confidence])| (place, seen(x, y, Some(confidence)))).collect())
+}

@@ -1,0 +1,137 @@
+//! TRC marker files: 3D lengths from OpenSim, Pose2Sim and motion capture, or Sports2D's pixels.
+
+use std::path::Path;
+
+use clap::ValueEnum;
+
+use crate::error::{Error, Result};
+use crate::files::{Header, Row, Table, parse_decimal, quoted};
+use crate::formats::Options;
+use crate::formats::detections::{Body, Detections, seen};
+use crate::formats::doubts::Doubt;
+use crate::formats::options::{Placement, Units};
+use crate::formats::parts::Target;
+use crate::terms::{Joint, Pixel, Side};
+
+/// One row's markers that are not missing, by their index in the header.
+type Markers = Vec<(usize, [f64; 3])>;
+
+/// `None` if the text is not a TRC file.
+pub fn parse(path: &Path, text: &str, options: &Options) -> Result<Option<Detections>> {
+    let has_rate = |header: &Header| header.column(&["datarate"]).is_some();
+    let Some(settings) = Table::find(path, text, has_rate) else { return Ok(None) };
+    let incomplete = || settings.error("the TRC header is incomplete", "Export it again.");
+    let values = settings.ragged_rows().next().ok_or_else(incomplete)?;
+    let names_markers = |h: &Header| h.folded().get(..2).is_some_and(|n| n == ["frame", "time"]);
+    let table = Table::find(path, text, names_markers).ok_or_else(incomplete)?;
+    let mut file = Detections::new("TRC", options);
+    file.curated = true;
+    // The `Time` column is sometimes wrong, so frames and the rate give the times.
+    file.fps = Some(values.number(settings.column(&["datarate"])?)?).filter(|&fps| fps > 0.0);
+    let names = table.header().written()[2..].iter().filter(|name| !name.is_empty());
+    let parts = names.map(|name| file.part(name)).collect::<Result<Vec<_>>>()?;
+    let first_line = text.lines().next().unwrap_or_default();
+    let placement = placement(first_line);
+
+    let is_axes = |row: &Row| {
+        row.cells().find(|cell| !cell.is_empty()).is_some_and(|c| c.starts_with(['X', 'x']))
+    };
+    let mut rows = Vec::new();
+    for row in table.ragged_rows().skip_while(is_axes) {
+        row.within_width(2 + 3 * parts.len())?;
+        rows.push((
+            row.line(),
+            u64::from(row.whole(0)?),
+            markers(&row, &parts, placement.is_none())?,
+        ));
+    }
+    // The format counts from 1, but Sports2D from 0.
+    file.count_from(rows.iter().map(|row| row.1).min().unwrap_or(0).min(1));
+
+    let markers: Vec<_> = rows.iter().map(|row| &row.2).collect();
+    let units = match options.units {
+        Some(units) => units,
+        None => {
+            let stated = values.text(settings.column(&["units"])?);
+            let is_px = [first_line, &path.file_name().unwrap_or_default().to_string_lossy()]
+                .iter()
+                .any(|name| name.contains("_px_"));
+            units(stated, is_px && placement.is_none(), &markers, &mut file)
+                .map_err(|e| values.place(e))?
+        }
+    };
+    let [across, up] = match options.plane {
+        Some(plane) => plane.axes(),
+        None if units.per_metre().is_some() => side_view(&markers, &mut file),
+        None => [0, 1],
+    };
+    for (line, number, markers) in rows {
+        let points =
+            markers.iter().map(|(part, at)| (*part, seen(at[across], at[up], None))).collect();
+        let pushed = file.push(Body { number, identity: None, points });
+        pushed.map_err(|error| error.at(format!("line {line}")))?;
+    }
+    file.convert(units, placement)?;
+    Ok(Some(file))
+}
+
+/// Where `castell export` noted that the metres lie in the picture.
+fn placement(first_line: &str) -> Option<Placement> {
+    let mut numbers = first_line.split_once("castell:")?.1.split(':').map(parse_decimal);
+    let mut next = || numbers.next().flatten();
+    Some(Placement { pixels_per_metre: next()?, origin: Pixel::new(next()?, next()?) })
+}
+
+fn markers(row: &Row, parts: &[usize], zero_is_missing: bool) -> Result<Markers> {
+    let mut markers = Vec::new();
+    for (index, &part) in parts.iter().enumerate() {
+        let [x, y, z] = [2, 3, 4].map(|column| row.optional_number(column + 3 * index));
+        if let (Some(x), Some(y), z) = (x?, y?, z?) {
+            let at = [x, y, z.unwrap_or(0.0)];
+            markers.extend((at != [0.0; 3] || !zero_is_missing).then_some((part, at)));
+        }
+    }
+    Ok(markers)
+}
+
+/// Sports2D's files of pixels say `m`. They show by their name, or by a body over 20 m long.
+fn units(stated: &str, named_px: bool, rows: &[&Markers], file: &mut Detections) -> Result<Units> {
+    let units = Units::from_str(stated, true).map_err(|_| {
+        Error::new(format!("its units are {}", quoted(stated)), "Give them with --units.")
+    })?;
+    let is_huge =
+        |markers: &&&Markers| markers.iter().any(|m| (m.1[1] - markers[0].1[1]).abs() > 20.0);
+    if units == Units::M && (named_px || 2 * rows.iter().filter(is_huge).count() > rows.len()) {
+        file.doubts.push(Doubt::ImportPixels);
+        return Ok(Units::Px);
+    }
+    Ok(units)
+}
+
+/// Up is the axis that leads from ankles to shoulders, and the one from left to right is dropped.
+fn side_view(rows: &[&Markers], file: &mut Detections) -> [usize; 2] {
+    let all = || rows.iter().copied().flatten();
+    let first_z = all().next().map(|(_, at)| at[2]);
+    if all().all(|(_, at)| Some(at[2]) == first_z) {
+        return [0, 1];
+    }
+    let targets: Vec<_> = file.parts.iter().map(|name| Target::parse(name)).collect();
+    let extent =
+        |from: &dyn Fn(&Target) -> bool, to: &dyn Fn(&Target) -> bool, axis: usize| -> f64 {
+            let find = |markers: &Markers, is_it: &dyn Fn(&Target) -> bool| {
+                markers
+                    .iter()
+                    .find(|(part, _)| targets[*part].as_ref().is_some_and(is_it))
+                    .map(|m| m.1[axis])
+            };
+            rows.iter().filter_map(|row| Some((find(row, to)? - find(row, from)?).abs())).sum()
+        };
+    let height = |axis| extent(&|t| t.joint == Joint::Ankle, &|t| t.joint == Joint::Shoulder, axis);
+    let hip = |side| move |t: &Target| t.joint == Joint::Hip && t.side == Some(side);
+    let width = |axis| extent(&hip(Side::Left), &hip(Side::Right), axis);
+    let (up, other) = if height(2) > height(1) { (2, 1) } else { (1, 2) };
+    let axes = [if width(0) > width(other) { other } else { 0 }, up];
+    file.doubts
+        .push(Doubt::ImportPlane { plane: axes.iter().map(|&i| ['x', 'y', 'z'][i]).collect() });
+    axes
+}

@@ -1,0 +1,68 @@
+//! Where pose models put each joint in their list of points.
+
+use super::detections::Detections;
+use crate::terms::Pixel;
+
+/// A pose model's order of points.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Skeleton {
+    /// COCO and PoseTrack, 17 points
+    #[value(alias = "coco", alias = "coco_17", alias = "posetrack")]
+    Coco17,
+    /// Halpe (AlphaPose, Sports2D), 26 points
+    #[value(alias = "halpe", alias = "halpe_26")]
+    Halpe26,
+    /// COCO-WholeBody, Halpe and OpenPose with hands: 133, 68, 136 or 135 points
+    Wholebody,
+    /// OpenPose's COCO model, 18 points
+    #[value(alias = "coco_18")]
+    Coco18,
+    /// OpenPose's BODY_25
+    #[value(alias = "body_25")]
+    Body25,
+    /// OpenPose's BODY_25B
+    #[value(name = "body25b", alias = "body_25b")]
+    Body25B,
+    /// MediaPipe, 33 points
+    #[value(alias = "mediapipe")]
+    Blazepose,
+}
+
+impl Skeleton {
+    pub fn counts(self) -> &'static [usize] {
+        match self {
+            Skeleton::Coco17 => &[17],
+            Skeleton::Halpe26 => &[26],
+            Skeleton::Wholebody => &[133, 68, 135, 136],
+            Skeleton::Coco18 => &[18],
+            Skeleton::Body25 | Skeleton::Body25B => &[25],
+            Skeleton::Blazepose => &[33],
+        }
+    }
+
+    /// The left and right ankles, knees, hips, shoulders and wrists.
+    pub fn pairs(self) -> [[usize; 2]; 5] {
+        match self {
+            Skeleton::Coco17 | Skeleton::Halpe26 | Skeleton::Wholebody | Skeleton::Body25B => {
+                [[15, 16], [13, 14], [11, 12], [5, 6], [9, 10]]
+            }
+            Skeleton::Coco18 => [[13, 10], [12, 9], [11, 8], [5, 2], [7, 4]],
+            Skeleton::Body25 => [[14, 11], [13, 10], [12, 9], [5, 2], [7, 4]],
+            Skeleton::Blazepose => [[27, 28], [25, 26], [23, 24], [11, 12], [15, 16]],
+        }
+    }
+}
+
+/// Whether 25 points are BODY_25's: there, point 8 lies between the hips (9 and 12) and point 1
+/// between the shoulders (2 and 5). In BODY_25B those are an elbow and an eye.
+pub fn looks_like_body25(file: &Detections) -> bool {
+    let fits = file.bodies.iter().filter_map(|body| {
+        let at = |part| body.points.iter().find(|point| point.0 == part)?.1.position();
+        let middle = |a, b| Some(Pixel::towards(at(a)?, at(b)?, 0.5));
+        let (hips, shoulders) = (middle(9, 12)?, middle(2, 5)?);
+        let miss = hips.distance(at(8)?) + shoulders.distance(at(1)?);
+        Some(miss < 0.1 * hips.distance(shoulders))
+    });
+    let (yes, all) = fits.fold((0, 0), |(yes, all), fits| (yes + usize::from(fits), all + 1));
+    yes * 5 > all * 4
+}

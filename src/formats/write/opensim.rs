@@ -1,0 +1,87 @@
+//! OpenSim's markers (TRC) and angles (MOT), in the castell's plane: x right, y up, z = 0.
+
+use std::fmt::Write;
+
+use super::joints;
+use crate::clip::Clip;
+use crate::files::{inert, rounded};
+use crate::terms::{Frame, Joint, World};
+
+/// A clip's points in metres.
+pub struct Motion {
+    pub fps: f64,
+    pub pixels_per_metre: f64,
+    pub instants: Vec<Instant>,
+}
+
+/// One frame of a [`Motion`].
+pub struct Instant {
+    pub frame: Frame,
+    pub time_s: f64,
+    /// By person, then by `joint as usize`.
+    pub people: Vec<[Option<World>; 5]>,
+}
+
+/// Markers are called `person:joint`, and the lowest one of the first frame is the origin.
+pub fn trc(clip: &Clip, motion: &Motion) -> String {
+    let joints = joints(clip);
+    let markers =
+        (0..clip.people.len()).flat_map(|person| joints.iter().map(move |&j| (person, j)));
+    let lowest = |instant: &Instant| {
+        let known = markers.clone().filter_map(|(person, joint)| {
+            let pixel = clip.points.get(instant.frame, person, joint)?.position()?;
+            Some((instant.people[person][joint as usize]?, [pixel.x, pixel.y]))
+        });
+        known.min_by(|a, b| a.0.y.total_cmp(&b.0.y))
+    };
+    let (origin, [x, y]) = motion.instants.iter().find_map(lowest).unwrap_or_default();
+    let (rate, frames, count) =
+        (rounded(motion.fps, 6), motion.instants.len(), markers.clone().count());
+    let first = motion.instants.first().map_or(1, |instant| instant.frame + 1);
+    // In place of the file's name stand the scale and the origin's pixel, for `castell import`.
+    let mut text = format!(
+        "PathFileType\t4\t(X/Y/Z)\tcastell:{}:{x}:{y}\n\
+         DataRate\tCameraRate\tNumFrames\tNumMarkers\tUnits\tOrigDataRate\tOrigDataStartFrame\t\
+         OrigNumFrames\n{rate}\t{rate}\t{frames}\t{count}\tm\t{rate}\t{first}\t{frames}\nFrame#\tTime",
+        motion.pixels_per_metre
+    );
+    for (person, joint) in markers.clone() {
+        let _ = write!(text, "\t{}:{joint}\t\t", inert(&clip.people[person].id));
+    }
+    text += "\n\t";
+    for n in 1..=count {
+        let _ = write!(text, "\tX{n}\tY{n}\tZ{n}");
+    }
+    text += "\n\n";
+    for instant in &motion.instants {
+        let _ = write!(text, "{}\t{:.6}", instant.frame + 1, instant.time_s);
+        for (person, joint) in markers.clone() {
+            let _ = match instant.people[person][joint as usize].map(|at| at - origin) {
+                Some(at) => write!(text, "\t{}\t{}\t0", rounded(at.x, 10), rounded(at.y, 10)),
+                None => write!(text, "\tNaN\tNaN\tNaN"),
+            };
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// Each link's angle in degrees, counter-clockwise from the vertical.
+pub fn mot(clip: &Clip, motion: &Motion) -> String {
+    let (rows, columns) = (motion.instants.len(), 1 + 3 * clip.people.len());
+    let mut text = format!(
+        "Coordinates\nversion=1\nnRows={rows}\nnColumns={columns}\ninDegrees=yes\nendheader\ntime"
+    );
+    for person in &clip.people {
+        let id = inert(&person.id).replace(char::is_whitespace, "_");
+        let _ = write!(text, "\t{id}_shank\t{id}_thigh\t{id}_trunk");
+    }
+    for instant in &motion.instants {
+        let _ = write!(text, "\n{:.6}", instant.time_s);
+        for link in instant.people.iter().flat_map(|at| at[..Joint::BODY.len()].windows(2)) {
+            let angle = link[0].zip(link[1]).map(|(from, to)| (from.x - to.x).atan2(to.y - from.y));
+            let _ = write!(text, "\t{}", angle.map_or(f64::NAN, |a| rounded(a.to_degrees(), 4)));
+        }
+    }
+    text + "\n"
+}
