@@ -147,9 +147,10 @@ fn place(table: &mut Table, position: Option<isize>) {
 
 /// A value at the top of the file, where tables get headings.
 fn section(value: &Json) -> Item {
-    let item = Item::Value(inline(value));
-    let table = item.into_table().map(Item::Table);
-    table.or_else(|item| item.into_array_of_tables().map(Item::ArrayOfTables)).unwrap_or_else(|i| i)
+    match Item::Value(inline(value)).into_table() {
+        Ok(table) => Item::Table(table),
+        Err(item) => item.into_array_of_tables().map_or_else(|item| item, Item::ArrayOfTables),
+    }
 }
 
 fn inline(value: &Json) -> Value {
