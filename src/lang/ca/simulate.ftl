@@ -1,0 +1,27 @@
+stage-simulating = Simulant
+simulate-report-at = Informe: { $path }
+simulate-chain = { $links ->
+    [one] Una barra
+    *[other] Una cadena de { $links } barres
+    }, seguida durant { $time }.
+simulate-falls = Segons el model, cau: { $joint } cedeix al cap de { $time }.
+simulate-holds = Segons el model, aguanta i s'assenta en { $time }.
+simulate-recovers = Segons el model, aguanta i s'assenta { $time } després de l'empenta.
+simulate-unsettled = Al cap de { $time } ni ha caigut ni s'ha assentat.
+simulate-margin = L'empenta més forta que aguanta dins el temps simulat és { $factor } vegades aquesta.
+simulate-start = Postura inicial: excentricitat { $e } m, plegament { $folding } m.
+simulate-start-suffering = Patiment { $s }.
+simulate-chain-method = Barres amb molles i amortidors, pel mètode de Newmark
+simulate-pilar-method = Castellers que reaccionen amb retard i tenen una força limitada. No s'ha contrastat amb caigudes reals.
+simulate-link = barra { $number }
+simulate-angles = Angles des de la vertical
+simulate-trunks = Angles dels troncs des de la vertical
+simulate-eccentricity = Excentricitat
+simulate-suffering = Patiment
+simulate-limit = límit
+simulate-push = empenta
+simulate-starting-pose = La postura inicial
+simulate-signs = θ i el parell són negatius quan la barra o la seva càrrega s'inclinen a la dreta.
+simulate-offset = Desplaçament (m)
+simulate-torque = Parell (N·m)
+simulate-assumptions = Els valors emprats

@@ -1,0 +1,27 @@
+stage-simulating = Simulating
+simulate-report-at = Report: { $path }
+simulate-chain = { $links ->
+    [one] One link
+    *[other] A chain of { $links } links
+    }, followed for { $time }.
+simulate-falls = In the model it falls: { $joint } gives way at { $time }.
+simulate-holds = In the model it holds, and settles in { $time }.
+simulate-recovers = In the model it holds, and settles { $time } after the push.
+simulate-unsettled = After { $time } it has neither fallen nor settled.
+simulate-margin = The largest push that it stands within the simulated time is { $factor } times this one.
+simulate-start = Starting pose: eccentricity { $e } m, folding { $folding } m.
+simulate-start-suffering = Suffering { $s }.
+simulate-chain-method = Links with springs and dampers, by Newmark's scheme
+simulate-pilar-method = Castellers who react late and have limited strength. Not checked against real falls.
+simulate-link = link { $number }
+simulate-angles = Angles from the vertical
+simulate-trunks = Trunks' angles from the vertical
+simulate-eccentricity = Eccentricity
+simulate-suffering = Suffering
+simulate-limit = limit
+simulate-push = push
+simulate-starting-pose = The starting pose
+simulate-signs = θ and the torque are negative when the link or its load leans to the right.
+simulate-offset = Offset (m)
+simulate-torque = Torque (N·m)
+simulate-assumptions = The values used

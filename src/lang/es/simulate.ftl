@@ -1,0 +1,27 @@
+stage-simulating = Simulando
+simulate-report-at = Informe: { $path }
+simulate-chain = { $links ->
+    [one] Una barra
+    *[other] Una cadena de { $links } barras
+    }, seguida durante { $time }.
+simulate-falls = Según el modelo, cae: { $joint } cede al cabo de { $time }.
+simulate-holds = Según el modelo, aguanta y se asienta en { $time }.
+simulate-recovers = Según el modelo, aguanta y se asienta { $time } después del empujón.
+simulate-unsettled = Al cabo de { $time } ni ha caído ni se ha asentado.
+simulate-margin = El empujón más fuerte que aguanta dentro del tiempo simulado es { $factor } veces este.
+simulate-start = Postura inicial: excentricidad { $e } m, plegamiento { $folding } m.
+simulate-start-suffering = Sufrimiento { $s }.
+simulate-chain-method = Barras con muelles y amortiguadores, por el método de Newmark
+simulate-pilar-method = Castellers que reaccionan con retardo y tienen una fuerza limitada. No se ha contrastado con caídas reales.
+simulate-link = barra { $number }
+simulate-angles = Ángulos desde la vertical
+simulate-trunks = Ángulos de los troncos desde la vertical
+simulate-eccentricity = Excentricidad
+simulate-suffering = Sufrimiento
+simulate-limit = límite
+simulate-push = empujón
+simulate-starting-pose = La postura inicial
+simulate-signs = θ y el par son negativos cuando la barra o su carga se inclinan a la derecha.
+simulate-offset = Desplazamiento (m)
+simulate-torque = Par (N·m)
+simulate-assumptions = Los valores usados

@@ -1,0 +1,52 @@
+//! Any chain with restoring torques.
+
+use super::{SAMPLE_S, Sample, check_work};
+use crate::clip::scenario::ChainLink;
+use crate::error::{Error, Result};
+use crate::mechanics::chain::Link;
+use crate::mechanics::newmark::{Newmark, Sprung};
+use crate::progress::Progress;
+use crate::terms::World;
+
+/// The steps in one interval of a chain that moves gently.
+const USUAL_STEPS: usize = 20;
+
+pub fn run(
+    links: &[ChainLink],
+    intervals: usize,
+    gravity: f64,
+    progress: &dyn Progress,
+) -> Result<Vec<Sample>> {
+    check_work(intervals * USUAL_STEPS, links.len())?;
+    let chain: Vec<_> = links.iter().map(sprung).collect();
+    let radians = |of: fn(&ChainLink) -> f64| links.iter().map(|l| of(l).to_radians()).collect();
+    let (angles, rates) = (radians(|link| link.theta_deg), radians(|link| link.rate_deg_s));
+    let mut newmark = Newmark::new(&chain, gravity, angles, rates).ok_or_else(|| {
+        Error::new("a link can turn without moving any mass", "Give each link an `inertia` above 0.")
+    })?;
+    let mut samples = Vec::with_capacity(intervals + 1);
+    let mut steps = 0;
+    loop {
+        let sample = Sample::new(samples.len(), &newmark.links(), newmark.motion.angles.clone(), gravity);
+        let now = format!("at {:.2} s", sample.time_s);
+        samples.push(sample);
+        if samples.len() > intervals {
+            return Ok(samples);
+        }
+        steps += newmark.advance(SAMPLE_S).ok_or_else(|| {
+            let cure = "Add `damping`, lower `stiffness`, or give the lightest link more `inertia`.";
+            Error::new("the chain moves too fast to follow", cure).at(&now)
+        })?;
+        check_work(steps, links.len()).map_err(|error| error.at(&now))?;
+        progress.advance(1);
+    }
+}
+
+/// What is not given is that of a uniform rod.
+fn sprung(given: &ChainLink) -> Sprung {
+    let ChainLink { length_m, mass_kg, stiffness, damping, .. } = *given;
+    let next = World::new(0.0, length_m);
+    let inertia = given.inertia.unwrap_or(mass_kg * length_m.powi(2) / 12.0);
+    let link = Link { mass_kg, inertia, centre: next * given.com.unwrap_or(0.5), next };
+    Sprung { link, stiffness, damping }
+}

@@ -1,0 +1,228 @@
+//! A scenario: a chain or a pilar to simulate, with no footage.
+
+mod angles;
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::schema::PersonEntry;
+use super::{Clip, Person, Role, View};
+use crate::error::{Error, Result};
+use crate::files::{did_you_mean, quoted, read_toml, within};
+use crate::limits;
+use crate::settings::{Overrides, Settings};
+use crate::terms::{Joint, Side};
+use angles::AngleTable;
+
+/// One `[[link]]`: a straight link, and the spring and damper at its lower joint.
+#[derive(Debug, Clone, Copy, Deserialize)]
+pub struct ChainLink {
+    pub length_m: f64,
+    pub mass_kg: f64,
+    /// The centre of mass, as a share of the length from the lower end.
+    pub com: Option<f64>,
+    /// About the centre of mass, kg·m².
+    pub inertia: Option<f64>,
+    /// N·m/rad.
+    #[serde(default)]
+    pub stiffness: f64,
+    /// N·m·s/rad.
+    #[serde(default)]
+    pub damping: f64,
+    #[serde(default)]
+    pub theta_deg: f64,
+    #[serde(default)]
+    pub rate_deg_s: f64,
+}
+
+/// A steady horizontal force on one point of one person.
+#[derive(Debug, Clone, Copy)]
+pub struct Push {
+    pub person: usize,
+    pub joint: Joint,
+    /// To the right.
+    pub force_n: f64,
+    pub at_s: f64,
+    pub duration_s: f64,
+}
+
+/// The θ of someone's shank, thigh and trunk, and their rates, in radians.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Posture {
+    pub angles: [f64; 3],
+    pub rates: [f64; 3],
+}
+
+/// People who stand on each other, from the bottom up.
+#[derive(Debug, Clone)]
+pub struct Tower {
+    pub people: Vec<Person>,
+    pub postures: Vec<Posture>,
+    pub view: View,
+    pub facing: Side,
+    pub pushes: Vec<Push>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Subject {
+    Chain(Vec<ChainLink>),
+    Pilar(Tower),
+}
+
+/// A checked scenario.
+#[derive(Debug, Clone)]
+pub struct Scenario {
+    pub path: PathBuf,
+    pub duration_s: f64,
+    pub model: Overrides,
+    pub subject: Subject,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ScenarioFile {
+    /// The reader refuses a newer one.
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    duration_s: Option<f64>,
+    model: Overrides,
+    link: Vec<ChainLink>,
+    castell: Option<String>,
+    roster: Option<String>,
+    angles: Option<String>,
+    frame: Option<u32>,
+    view: Option<View>,
+    facing: Option<Side>,
+    person: Vec<PersonEntry>,
+    push: Vec<PushEntry>,
+}
+
+#[derive(Deserialize)]
+struct PushEntry {
+    person: Option<String>,
+    joint: Option<Joint>,
+    force_n: f64,
+    at_s: Option<f64>,
+    duration_s: f64,
+}
+
+const MOST_PUSHES: usize = 100;
+
+impl Scenario {
+    pub fn load(path: &Path) -> Result<Scenario> {
+        let load = || {
+            let mut file: ScenarioFile = read_toml(path)?;
+            let settings = Settings::new(&file.model)?;
+            let duration_s = file.duration_s.unwrap_or(settings.horizon_s);
+            within("duration_s", duration_s, 0.01..=limits::SIMULATED_SECONDS)?;
+            let model = std::mem::take(&mut file.model);
+            Ok(Scenario { path: path.to_owned(), duration_s, model, subject: file.subject(path)? })
+        };
+        load().map_err(|error: Error| error.in_file(path))
+    }
+
+    /// The file's name without its extension.
+    pub fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+impl ScenarioFile {
+    fn subject(self, path: &Path) -> Result<Subject> {
+        let named = [&self.castell, &self.roster, &self.angles].iter().any(|key| key.is_some());
+        let is_pilar = named || !self.person.is_empty();
+        let cure = "Give either [[link]] tables for a chain, or [[person]] tables and `angles` for \
+                    a pilar. `castell simulate --help` shows both.";
+        match (self.link.is_empty(), is_pilar) {
+            (true, true) => self.tower(path).map(Subject::Pilar),
+            (true, false) => Err(Error::new("there is nothing to simulate", cure)),
+            (false, true) => Err(Error::new("it describes both a chain and a pilar", cure)),
+            (false, false) if self.push.is_empty() => checked(self.link).map(Subject::Chain),
+            (false, false) => {
+                let cure = "Set a link moving with its `rate_deg_s`.";
+                Err(Error::new("only a pilar can be pushed", cure).at("[[push]]"))
+            }
+        }
+    }
+
+    fn tower(self, path: &Path) -> Result<Tower> {
+        let roster_file = self.roster.map(PathBuf::from);
+        let mut clip = Clip { castell: self.castell, roster_file, ..Clip::new(path) };
+        let table = self.angles.map(|file| AngleTable::read(&clip.resolve(Path::new(&file)), self.frame));
+        let table = table.transpose()?;
+        let mut entries = self.person;
+        if entries.is_empty() {
+            let levels = clip.notation()?.map(|notation| notation.roster()).unwrap_or_default();
+            let ids = table.as_ref().map_or(levels.into_iter().map(|p| p.id).collect(), AngleTable::ids);
+            entries = ids.iter().map(|id| PersonEntry::named(id)).collect();
+        }
+        if entries.is_empty() {
+            return Err(Error::new("nobody stands in it", "Add [[person]] tables, or `angles`."));
+        }
+        limits::people(entries.len())?;
+        let bases = clip.base_people(&entries)?;
+        clip.people = entries.iter().zip(bases).map(|(entry, base)| entry.over(base)).collect();
+        clip.check()?;
+        let people = clip.people;
+        if let Some(climber) = people.iter().find(|person| person.role == Role::Climber) {
+            let cure = "Leave them out: a scenario has only people who stand on each other.";
+            return Err(Error::new(format!("{} is a climber", quoted(&climber.id)), cure));
+        }
+        if self.push.len() > MOST_PUSHES {
+            return Err(Error::new("there are too many pushes", format!("Give {MOST_PUSHES} at most.")));
+        }
+        let view = self.view.unwrap_or(View::Side);
+        let upright = || Ok(vec![Posture::default(); people.len()]);
+        let postures = table.map_or_else(upright, |table| table.postures(&people, view))?;
+        let push = |(i, entry): (usize, &PushEntry)| {
+            entry.checked(&people).map_err(|error| error.at(format!("[[push]] {}", i + 1)))
+        };
+        let pushes = self.push.iter().enumerate().map(push).collect::<Result<_>>()?;
+        Ok(Tower { people, postures, view, facing: self.facing.unwrap_or(Side::Right), pushes })
+    }
+}
+
+impl PushEntry {
+    fn checked(&self, people: &[Person]) -> Result<Push> {
+        let PushEntry { force_n, duration_s, .. } = *self;
+        let person = self.person.as_ref().map_or(Ok(people.len() - 1), |id| find(people, id))?;
+        let (joint, at_s) = (self.joint.unwrap_or(Joint::Shoulder), self.at_s.unwrap_or(0.0));
+        if joint == Joint::Wrist {
+            let cure = "Push an ankle, a knee, a hip or a shoulder.";
+            return Err(Error::new("the model has no arms", cure));
+        }
+        within("force_n", force_n, -10_000.0..=10_000.0)?;
+        within("at_s", at_s, 0.0..=limits::SIMULATED_SECONDS)?;
+        within("duration_s", duration_s, 0.001..=limits::SIMULATED_SECONDS)?;
+        Ok(Push { person, joint, force_n, at_s, duration_s })
+    }
+}
+
+fn find(people: &[Person], id: &str) -> Result<usize> {
+    people.iter().position(|person| person.is_called(id)).ok_or_else(|| {
+        let ids: Vec<_> = people.iter().map(|person| person.id.as_str()).collect();
+        Error::new(format!("{} is not in the roster", quoted(id)), did_you_mean(id, &ids))
+    })
+}
+
+fn checked(links: Vec<ChainLink>) -> Result<Vec<ChainLink>> {
+    if links.len() > limits::LINKS {
+        let cure = format!("Give {} at most.", limits::LINKS);
+        return Err(Error::new(format!("there are {} links", links.len()), cure));
+    }
+    let check = |link: &ChainLink| {
+        within("length_m", link.length_m, 0.001..=100.0)?;
+        within("mass_kg", link.mass_kg, 0.001..=1e5)?;
+        within("com", link.com.unwrap_or_default(), 0.0..=2.0)?;
+        within("inertia", link.inertia.unwrap_or_default(), 0.0..=1e9)?;
+        within("stiffness", link.stiffness, 0.0..=1e9)?;
+        within("damping", link.damping, 0.0..=1e9)?;
+        within("theta_deg", link.theta_deg, -360.0..=360.0)?;
+        within("rate_deg_s", link.rate_deg_s, -3600.0..=3600.0)
+    };
+    for (i, link) in links.iter().enumerate() {
+        check(link).map_err(|error| error.at(format!("[[link]] {}", i + 1)))?;
+    }
+    Ok(links)
+}

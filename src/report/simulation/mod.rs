@@ -1,0 +1,127 @@
+//! A simulation's tables, summary and page.
+
+mod page;
+
+use serde_json::{Value, json};
+
+use super::Presentation;
+use super::table::{Dialect, Table};
+use super::words::{joint_of, seconds};
+use crate::analysis::simulation::Simulation;
+use crate::clip::Person;
+use crate::clip::scenario::{Scenario, Subject};
+use crate::files::rounded;
+use crate::lang::Lang;
+
+/// Each file's name and contents.
+pub fn files(
+    scenario: &Scenario,
+    simulation: &Simulation,
+    presentation: Presentation,
+) -> Vec<(&'static str, Vec<u8>)> {
+    let (people, dialect) = (people(scenario), presentation.dialect());
+    vec![
+        ("trajectory.csv", trajectory(simulation, dialect)),
+        ("joints.csv", joints(people, simulation, dialect)),
+        ("summary.json", format!("{:#}\n", summary(people, simulation)).into_bytes()),
+        ("report.html", page::render(scenario, simulation, presentation.lang).into_bytes()),
+    ]
+}
+
+/// What came of it, most important first.
+pub fn sentences(scenario: &Scenario, simulation: &Simulation, lang: Lang) -> Vec<String> {
+    let (start, end) = (&simulation.samples[0], &simulation.samples[simulation.samples.len() - 1]);
+    let time = seconds(lang, end.time_s, 2);
+    let mut sentences = vec![match &simulation.trial {
+        None => lang.with("simulate-chain", json!({ "links": start.thetas_rad.len(), "time": time })),
+        Some(trial) => match (trial.gives_way, trial.settles_after_s) {
+            (Some(place), _) => {
+                let joint = joint_of(lang, &people(scenario)[place.person].id, place.joint);
+                lang.with("simulate-falls", json!({ "joint": joint, "time": time }))
+            }
+            (None, Some(after_s)) => {
+                let pushed = matches!(&scenario.subject, Subject::Pilar(t) if !t.pushes.is_empty());
+                let id = if pushed { "simulate-recovers" } else { "simulate-holds" };
+                lang.with(id, json!({ "time": seconds(lang, after_s, 2) }))
+            }
+            (None, None) => lang.with("simulate-unsettled", json!({ "time": time })),
+        },
+    }];
+    if let Some(margin) = simulation.trial.as_ref().and_then(|trial| trial.push_margin) {
+        sentences.push(lang.with("simulate-margin", json!({ "factor": lang.number(margin, 2) })));
+    }
+    let [eccentricity, folding] = [start.eccentricity_m, start.folding_m].map(|m| lang.number(m, 3));
+    let mut indices = lang.with("simulate-start", json!({ "e": eccentricity, "folding": folding }));
+    if let Some(suffering) = starting_suffering(simulation) {
+        indices += " ";
+        indices += &lang.with("simulate-start-suffering", json!({ "s": lang.number(suffering, 2) }));
+    }
+    sentences.push(indices);
+    sentences
+}
+
+fn people(scenario: &Scenario) -> &[Person] {
+    match &scenario.subject {
+        Subject::Chain(_) => &[],
+        Subject::Pilar(tower) => &tower.people,
+    }
+}
+
+fn starting_suffering(simulation: &Simulation) -> Option<f64> {
+    simulation.trial.as_ref()?.suffering[0].iter().flatten().copied().reduce(f64::max)
+}
+
+fn trajectory(simulation: &Simulation, dialect: Dialect) -> Vec<u8> {
+    let thetas = (1..=simulation.samples[0].thetas_rad.len()).map(|k| format!("theta_{k}_deg"));
+    let columns: Vec<_> = std::iter::once("time_s".to_owned()).chain(thetas).collect();
+    let mut table = Table::new(dialect, &columns);
+    for sample in &simulation.samples {
+        table.number(sample.time_s, 2);
+        sample.thetas_rad.iter().for_each(|theta| _ = table.number(theta.to_degrees(), 5));
+        table.end_row();
+    }
+    table.into_bytes()
+}
+
+/// The starting pose. `link` is the number in the trajectory's columns.
+fn joints(people: &[Person], simulation: &Simulation, dialect: Dialect) -> Vec<u8> {
+    let columns = ["link", "person", "joint", "theta_deg", "offset_m", "torque_nm", "suffering"];
+    let (start, trial) = (&simulation.samples[0], simulation.trial.as_ref());
+    let mut table = Table::new(dialect, &columns);
+    for (k, theta) in start.thetas_rad.iter().enumerate() {
+        let place = trial.map(|trial| trial.places[k]);
+        table.integer(k as u32 + 1);
+        table.text(place.map(|place| people[place.person].id.as_str()));
+        table.text(place.map(|place| place.joint.name()));
+        table.number(theta.to_degrees(), 4).number(start.points[k].x, 5);
+        table.number(start.torques_nm[k], 3).number(trial.and_then(|t| t.suffering[0][k]), 4);
+        table.end_row();
+    }
+    table.into_bytes()
+}
+
+fn summary(people: &[Person], simulation: &Simulation) -> Value {
+    let (start, trial) = (&simulation.samples[0], simulation.trial.as_ref());
+    let end_s = simulation.samples.last().map(|sample| rounded(sample.time_s, 2));
+    let gives_way = trial.and_then(|trial| trial.gives_way);
+    let sizes = simulation.samples.iter().map(|sample| sample.eccentricity_m.abs());
+    let parameters = simulation.parameters.iter().map(|(name, value)| (name.to_string(), json!(value)));
+    let person = |p: &Person| json!({ "id": p.id, "mass_kg": p.mass_kg, "height_m": p.height_m });
+    json!({
+        "kind": if trial.is_some() { "pilar" } else { "chain" },
+        "simulated": true,
+        "duration_s": end_s,
+        "eccentricity_m": rounded(start.eccentricity_m, 5),
+        "folding_m": rounded(start.folding_m, 5),
+        "suffering": starting_suffering(simulation).map(|s| rounded(s, 4)),
+        "peak_eccentricity_m": rounded(sizes.fold(0.0, f64::max), 5),
+        "forecast": trial.map(|trial| trial.verdict),
+        "time_to_fall_s": gives_way.and(end_s),
+        "critical_person": gives_way.map(|place| &people[place.person].id),
+        "critical_joint": gives_way.map(|place| place.joint),
+        "settles_after_s": trial.and_then(|trial| trial.settles_after_s).map(|s| rounded(s, 2)),
+        "push_margin": trial.and_then(|trial| trial.push_margin).map(|m| rounded(m, 3)),
+        "people": people.iter().map(person).collect::<Vec<_>>(),
+        "parameters": parameters.collect::<serde_json::Map<_, _>>(),
+    })
+}
