@@ -127,6 +127,21 @@ settings! {
 }
 
 impl Settings {
+    /// The settings that a simulation has no use for.
+    pub const ONLY_FOR_FOOTAGE: [&str; 11] = [
+        "smoothing_hz",
+        "longest_gap_frames",
+        "horizon_s",
+        "point_error_m",
+        "plumb_error_deg",
+        "vertical_error_deg",
+        "mass_error",
+        "strength_error",
+        "watch_risk",
+        "danger_risk",
+        "pinya_height_m",
+    ];
+
     /// The defaults with the user's changes.
     pub fn new(overrides: &Overrides) -> Result<Self> {
         let mut settings = Self::default();

@@ -3,6 +3,7 @@
 mod bodies;
 pub mod pilar;
 pub mod tug;
+pub mod simulation;
 
 pub use bodies::body_of;
 

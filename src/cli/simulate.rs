@@ -45,7 +45,8 @@ pub struct Args {
 pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
     let scenario = Scenario::load(&args.scenario)?;
     let result = simulate(&scenario, terminal)?;
-    let presentation = Presentation { spreadsheet: args.spreadsheet, ..Presentation::new(terminal.lang) };
+    let presentation =
+        Presentation { spreadsheet: args.spreadsheet, ..Presentation::new(terminal.lang) };
     let mut batch = Batch::new();
     for (name, bytes) in simulation::files(&scenario, &result, presentation) {
         batch.write(&args.out.join(name), &bytes)?;

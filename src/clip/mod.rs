@@ -13,13 +13,14 @@ mod points;
 mod roster;
 mod roster_sheet;
 mod save;
+pub mod scenario;
 mod schema;
 pub mod vocabulary;
 
 pub use camera::{CameraMotion, CameraTrack};
 pub use defaults::{default_roster, in_roster_order, likely_kind, puller};
 pub use model::{Calibration, Clip, Kind, KnownLength, Outcome, View};
-pub use notation::Notation;
+pub use notation::{Level, Notation};
 pub use points::{Mark, Points, Source};
 pub use roster::{LinkOverride, Person, Role};
 pub use roster_sheet::read_roster;

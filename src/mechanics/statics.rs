@@ -1,6 +1,6 @@
 //! The torques and indices of a pilar that stands still.
 
-use super::chain::torques;
+use super::chain::{Link, torques};
 use super::pilar::Pilar;
 
 /// The indices of one casteller, or of the whole pilar. Offsets count from the lowest joint.
@@ -30,14 +30,9 @@ pub struct Statics {
 
 impl Statics {
     pub fn of(pilar: &Pilar, gravity: f64) -> Statics {
-        let Pilar { links, hinges, parts, first_free } = pilar;
+        let Pilar { links, hinges, parts, .. } = pilar;
         let torques_nm = torques(links, gravity, &[]);
-        // A foot that is given no reach holds nothing, and its suffering must still be a number.
-        let rate = |k: usize| {
-            torques_nm[k].abs() / hinges[k].capacity.against(torques_nm[k]).max(LEAST_CAPACITY_NM)
-        };
-        let suffering: Vec<_> =
-            (0..links.len()).map(|k| (k >= *first_free).then(|| rate(k))).collect();
+        let suffering = suffering(pilar, &torques_nm);
         let indices = |own: std::ops::Range<usize>| {
             let lowest = &hinges[own.start];
             let mine = parts.iter().filter(|part| part.who == lowest.who);
@@ -45,11 +40,9 @@ impl Statics {
                 let offset = hinges[part.link].position.x + part.centre.x;
                 (mass + part.mass_kg, moment + part.mass_kg * offset)
             });
-            let load_kg: f64 = links[own.start..].iter().map(|link| link.mass_kg).sum();
             Indices {
                 eccentricity_m: moment / mass,
-                load_eccentricity_m: lowest.position.x
-                    - torques_nm[own.start] / (gravity * load_kg),
+                load_eccentricity_m: lowest.position.x + eccentricity(&links[own.start..]),
                 suffering: suffering[own.clone()].iter().flatten().copied().reduce(f64::max),
                 folding_m: own.map(|k| (hinges[k].position.x + links[k].next.x).abs()).sum(),
             }
@@ -58,7 +51,7 @@ impl Statics {
         let whole = Indices {
             eccentricity_m: castellers[0].load_eccentricity_m,
             load_eccentricity_m: castellers[0].load_eccentricity_m,
-            folding_m: castellers.iter().map(|own| own.folding_m).sum(),
+            folding_m: folding(links),
             suffering: castellers.iter().filter_map(|own| own.suffering).reduce(f64::max),
         };
         Statics { torques_nm, suffering, castellers, whole }
@@ -71,4 +64,30 @@ impl Statics {
     }
 }
 
-const LEAST_CAPACITY_NM: f64 = 1e-3;
+/// E = Σ m a / Σ m, with a each centre's offset from the lowest joint.
+pub fn eccentricity(links: &[Link]) -> f64 {
+    let (mass_kg, moment) = links.iter().rev().fold((0.0, 0.0), |(above_kg, moment), link| {
+        (above_kg + link.mass_kg, moment + link.mass_kg * link.centre.x + above_kg * link.next.x)
+    });
+    moment / mass_kg
+}
+
+/// Δ = Σ |offset of the top of each link from the lowest joint|.
+pub fn folding(links: &[Link]) -> f64 {
+    let offsets = links.iter().scan(0.0, |offset, link| {
+        *offset += link.next.x;
+        Some(f64::abs(*offset))
+    });
+    offsets.sum()
+}
+
+/// S = |Γ| over each joint's capacity in that direction; `None` for a held joint.
+pub fn suffering(pilar: &Pilar, torques_nm: &[f64]) -> Vec<Option<f64>> {
+    // A foot that is given no reach holds nothing, and its suffering must still be a number.
+    const LEAST_CAPACITY_NM: f64 = 1e-3;
+    let rate = |(k, &torque): (usize, &f64)| {
+        let capacity = pilar.hinges[k].capacity.against(torque).max(LEAST_CAPACITY_NM);
+        (k >= pilar.first_free).then(|| torque.abs() / capacity)
+    };
+    torques_nm.iter().enumerate().map(rate).collect()
+}

@@ -10,6 +10,7 @@ pub mod plot;
 mod presentation;
 mod results;
 pub mod scene;
+pub mod simulation;
 pub mod table;
 pub mod words;
 

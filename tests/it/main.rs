@@ -2,4 +2,5 @@
 
 mod analyze;
 mod report;
+mod simulate;
 mod support;

@@ -3,9 +3,8 @@
 use super::Place;
 use super::doubts::Doubt;
 use crate::analysis::body_of;
-use crate::clip::{Clip, Role, View};
+use crate::clip::{Clip, Level, Role, View};
 use crate::error::{Error, Result};
-use crate::files::fold;
 use crate::mechanics::body::Body;
 use crate::mechanics::chain::angle;
 use crate::mechanics::stance::Plane;
@@ -140,9 +139,11 @@ fn height_of(clip: &Clip, place: Place) -> f64 {
     let share = |links: usize| ANKLE_HEIGHT_SHARE + LINK_LENGTH_SHARES[..links].iter().sum::<f64>();
     let below = clip.people[..place.person].iter().filter(|p| p.role == Role::Casteller);
     // A roster often starts at the segon, since the pinya hides the baix.
-    let first = fold(&clip.people[0].id);
-    let unlisted = ["baix", "segon", "terc", "quart", "quint"].iter().position(|id| *id == first);
+    let unlisted = match Level::named(&clip.people[0].id) {
+        Some(Level::FromGround(level)) => level,
+        _ => 0,
+    };
     let stacked_m = below.map(|person| person.height_m.value).sum::<f64>()
-        + unlisted.unwrap_or(0) as f64 * UNLISTED_HEIGHT_M;
+        + unlisted as f64 * UNLISTED_HEIGHT_M;
     stacked_m * share(3) + clip.people[place.person].height_m.value * share(place.joint as usize)
 }

@@ -22,19 +22,24 @@ pub fn run(
     let radians = |of: fn(&ChainLink) -> f64| links.iter().map(|l| of(l).to_radians()).collect();
     let (angles, rates) = (radians(|link| link.theta_deg), radians(|link| link.rate_deg_s));
     let mut newmark = Newmark::new(&chain, gravity, angles, rates).ok_or_else(|| {
-        Error::new("a link can turn without moving any mass", "Give each link an `inertia` above 0.")
+        Error::new(
+            "a link can turn without moving any mass",
+            "Give each link an `inertia` above 0.",
+        )
     })?;
     let mut samples = Vec::with_capacity(intervals + 1);
     let mut steps = 0;
     loop {
-        let sample = Sample::new(samples.len(), &newmark.links(), newmark.motion.angles.clone(), gravity);
+        let sample =
+            Sample::new(samples.len(), &newmark.links(), newmark.motion.angles.clone(), gravity);
         let now = format!("at {:.2} s", sample.time_s);
         samples.push(sample);
         if samples.len() > intervals {
             return Ok(samples);
         }
         steps += newmark.advance(SAMPLE_S).ok_or_else(|| {
-            let cure = "Add `damping`, lower `stiffness`, or give the lightest link more `inertia`.";
+            let cure =
+                "Add `damping`, lower `stiffness`, or give the lightest link more `inertia`.";
             Error::new("the chain moves too fast to follow", cure).at(&now)
         })?;
         check_work(steps, links.len()).map_err(|error| error.at(&now))?;

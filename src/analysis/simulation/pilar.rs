@@ -45,9 +45,11 @@ pub fn run(
     let steps_in_interval = (SAMPLE_S / settings.step_s - 1e-9).ceil() as usize;
     let steps = intervals * steps_in_interval;
     check_work(steps, pilar.links.len())?;
-    let law = Law::new(&Settings { step_s: SAMPLE_S / steps_in_interval as f64, ..settings.clone() });
+    let law =
+        Law::new(&Settings { step_s: SAMPLE_S / steps_in_interval as f64, ..settings.clone() });
     let shoves = tower.pushes.iter().map(|push| shove(push, &stance, &pilar, intervals));
-    let rig = Rig { plan, law, shoves: shoves.collect::<Result<_>>()?, intervals, steps_in_interval };
+    let rig =
+        Rig { plan, law, shoves: shoves.collect::<Result<_>>()?, intervals, steps_in_interval };
 
     let (mut samples, mut unsettled_s) = (Vec::new(), 0.0);
     let ending = rig.run(1.0, |moment, ending| {
@@ -64,7 +66,8 @@ pub fn run(
         Error::new("the equations have no solution", "Use a smaller push, or a shorter `step_s`.")
     })?;
 
-    let places: Vec<_> = pilar.hinges.iter().map(|h| Place { person: h.who, joint: h.joint }).collect();
+    let places: Vec<_> =
+        pilar.hinges.iter().map(|h| Place { person: h.who, joint: h.joint }).collect();
     let pushed_s = tower.pushes.iter().map(|push| push.at_s + push.duration_s).fold(0.0, f64::max);
     let (verdict, gives_way) = match ending {
         Ending::Holds => (Verdict::Holds, None),
@@ -99,12 +102,17 @@ fn shove(push: &Push, stance: &Stance, pilar: &Pilar, intervals: usize) -> Resul
         return refuse("it comes after the end", "Lower its `at_s`, or raise `duration_s`.");
     }
     // The link that ends at the point, or that passes through it.
-    let link = pilar.hinges.iter().rposition(|hinge| (hinge.who, hinge.joint) < (push.person, push.joint));
+    let link =
+        pilar.hinges.iter().rposition(|hinge| (hinge.who, hinge.joint) < (push.person, push.joint));
     let Some(link) = link.filter(|&link| link >= pilar.first_free) else {
         return refuse("that point is held and cannot move", "Push a higher one.");
     };
     let point = stance.castellers[push.person].points[push.joint as usize] - stance.base();
-    Ok(Shove { push: *push, link: link - pilar.first_free, arm: point - pilar.hinges[link].position })
+    Ok(Shove {
+        push: *push,
+        link: link - pilar.first_free,
+        arm: point - pilar.hinges[link].position,
+    })
 }
 
 impl Rig {
@@ -115,8 +123,11 @@ impl Rig {
         watch(&motion.now, None);
         for _ in 0..self.intervals {
             for _ in 0..self.steps_in_interval {
-                let forces: Vec<_> =
-                    self.shoves.iter().map(|shove| self.force(shove, factor, &motion.now)).collect();
+                let forces: Vec<_> = self
+                    .shoves
+                    .iter()
+                    .map(|shove| self.force(shove, factor, &motion.now))
+                    .collect();
                 motion.step(&forces)?;
             }
             let ending = motion.ending();
@@ -141,7 +152,8 @@ impl Rig {
 
     /// By bisection. `None` if it falls with no push, or stands a thousand times the push.
     fn push_margin(&self) -> Option<f64> {
-        let falls = |factor| self.run(factor, |_, _| {}).is_none_or(|e| matches!(e, Ending::Falls(_)));
+        let falls =
+            |factor| self.run(factor, |_, _| {}).is_none_or(|e| matches!(e, Ending::Falls(_)));
         let (mut stands, mut fails) = (1e-3_f64, 1e3);
         if self.shoves.is_empty() || falls(stands) || !falls(fails) {
             return None;

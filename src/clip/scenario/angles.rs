@@ -62,13 +62,20 @@ impl AngleTable {
                 within("theta_deg", theta, -90.0..=90.0)
                     .and(within("rate_deg_s", motion[1], -3600.0..=3600.0))
                     .map_err(|error| row.place(error))?;
-                entries.push(Entry { line: row.line(), person: row.name(person).into(), link, motion });
+                entries.push(Entry {
+                    line: row.line(),
+                    person: row.name(person).into(),
+                    link,
+                    motion,
+                });
             }
             limits::people(entries.len().div_ceil(3)).map_err(|error| row.place(error))?;
         }
         if entries.is_empty() {
             let which = frame.map_or(String::new(), |frame| format!(" for frame {frame}"));
-            return Err(table.error(format!("it has no angles{which}"), "Give each person's angles."));
+            return Err(
+                table.error(format!("it has no angles{which}"), "Give each person's angles.")
+            );
         }
         Ok(AngleTable { path: path.to_owned(), entries })
     }
@@ -87,7 +94,7 @@ impl AngleTable {
     /// In the roster's order. Held legs may be left out, and are then upright; from the front, the
     /// first angle of a person stands for all three.
     pub fn postures(&self, people: &[Person], view: View) -> Result<Vec<Posture>> {
-        let mut given = vec![[None; 3]; people.len()];
+        let mut given = vec![[None::<[f64; 2]>; 3]; people.len()];
         for entry in &self.entries {
             let place = |error: Error| error.at(format!("line {}", entry.line)).in_file(&self.path);
             let person = find(people, &entry.person).map_err(place)?;
@@ -95,7 +102,8 @@ impl AngleTable {
                 return Err(place(Error::new("this angle is given twice", "Remove one of them.")));
             }
         }
-        let posture = |(who, (person, given)): (usize, (&Person, [Option<[f64; 2]>; 3]))| {
+        let posture = |who: usize| {
+            let (person, given) = (&people[who], given[who]);
             let mut posture = Posture::default();
             for (j, joint) in Joint::HINGES.into_iter().enumerate() {
                 let held = people[who + usize::from(j == 2)..].iter().any(|other| other.held);
@@ -108,7 +116,7 @@ impl AngleTable {
             }
             Ok(posture)
         };
-        people.iter().zip(given).enumerate().map(posture).collect()
+        (0..people.len()).map(posture).collect()
     }
 }
 

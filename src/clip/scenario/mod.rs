@@ -149,12 +149,14 @@ impl ScenarioFile {
     fn tower(self, path: &Path) -> Result<Tower> {
         let roster_file = self.roster.map(PathBuf::from);
         let mut clip = Clip { castell: self.castell, roster_file, ..Clip::new(path) };
-        let table = self.angles.map(|file| AngleTable::read(&clip.resolve(Path::new(&file)), self.frame));
+        let table =
+            self.angles.map(|file| AngleTable::read(&clip.resolve(Path::new(&file)), self.frame));
         let table = table.transpose()?;
         let mut entries = self.person;
         if entries.is_empty() {
             let levels = clip.notation()?.map(|notation| notation.roster()).unwrap_or_default();
-            let ids = table.as_ref().map_or(levels.into_iter().map(|p| p.id).collect(), AngleTable::ids);
+            let ids =
+                table.as_ref().map_or(levels.into_iter().map(|p| p.id).collect(), AngleTable::ids);
             entries = ids.iter().map(|id| PersonEntry::named(id)).collect();
         }
         if entries.is_empty() {
@@ -170,7 +172,10 @@ impl ScenarioFile {
             return Err(Error::new(format!("{} is a climber", quoted(&climber.id)), cure));
         }
         if self.push.len() > MOST_PUSHES {
-            return Err(Error::new("there are too many pushes", format!("Give {MOST_PUSHES} at most.")));
+            return Err(Error::new(
+                "there are too many pushes",
+                format!("Give {MOST_PUSHES} at most."),
+            ));
         }
         let view = self.view.unwrap_or(View::Side);
         let upright = || Ok(vec![Posture::default(); people.len()]);

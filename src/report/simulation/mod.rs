@@ -33,7 +33,9 @@ pub fn sentences(scenario: &Scenario, simulation: &Simulation, lang: Lang) -> Ve
     let (start, end) = (&simulation.samples[0], &simulation.samples[simulation.samples.len() - 1]);
     let time = seconds(lang, end.time_s, 2);
     let mut sentences = vec![match &simulation.trial {
-        None => lang.with("simulate-chain", json!({ "links": start.thetas_rad.len(), "time": time })),
+        None => {
+            lang.with("simulate-chain", json!({ "links": start.thetas_rad.len(), "time": time }))
+        }
         Some(trial) => match (trial.gives_way, trial.settles_after_s) {
             (Some(place), _) => {
                 let joint = joint_of(lang, &people(scenario)[place.person].id, place.joint);
@@ -50,11 +52,13 @@ pub fn sentences(scenario: &Scenario, simulation: &Simulation, lang: Lang) -> Ve
     if let Some(margin) = simulation.trial.as_ref().and_then(|trial| trial.push_margin) {
         sentences.push(lang.with("simulate-margin", json!({ "factor": lang.number(margin, 2) })));
     }
-    let [eccentricity, folding] = [start.eccentricity_m, start.folding_m].map(|m| lang.number(m, 3));
+    let [eccentricity, folding] =
+        [start.eccentricity_m, start.folding_m].map(|m| lang.number(m, 3));
     let mut indices = lang.with("simulate-start", json!({ "e": eccentricity, "folding": folding }));
     if let Some(suffering) = starting_suffering(simulation) {
         indices += " ";
-        indices += &lang.with("simulate-start-suffering", json!({ "s": lang.number(suffering, 2) }));
+        indices +=
+            &lang.with("simulate-start-suffering", json!({ "s": lang.number(suffering, 2) }));
     }
     sentences.push(indices);
     sentences
@@ -105,7 +109,8 @@ fn summary(people: &[Person], simulation: &Simulation) -> Value {
     let end_s = simulation.samples.last().map(|sample| rounded(sample.time_s, 2));
     let gives_way = trial.and_then(|trial| trial.gives_way);
     let sizes = simulation.samples.iter().map(|sample| sample.eccentricity_m.abs());
-    let parameters = simulation.parameters.iter().map(|(name, value)| (name.to_string(), json!(value)));
+    let parameters =
+        simulation.parameters.iter().map(|(name, value)| (name.to_string(), json!(value)));
     let person = |p: &Person| json!({ "id": p.id, "mass_kg": p.mass_kg, "height_m": p.height_m });
     json!({
         "kind": if trial.is_some() { "pilar" } else { "chain" },

@@ -97,17 +97,22 @@ fn plots(scenario: &Scenario, simulation: &Simulation, lang: Lang) -> Vec<Drawin
         plots.insert(0, angles.fold(plot("simulate-angles", "°"), Plot::line));
         return plots.iter().map(|plot| plot.draw(lang)).collect();
     };
-    let (mut leans, mut suffering) = (plot("simulate-trunks", "°"), plot("simulate-suffering", "%"));
+    let (mut leans, mut suffering) =
+        (plot("simulate-trunks", "°"), plot("simulate-suffering", "%"));
     for (who, person) in tower.people.iter().enumerate() {
         let own = || (0..trial.places.len()).filter(move |&k| trial.places[k].person == who);
         let trunk = own().next_back();
-        leans = leans.line(line(&person.id, who, &|i| Some(samples[i].thetas_rad[trunk?].to_degrees())));
+        leans = leans
+            .line(line(&person.id, who, &|i| Some(samples[i].thetas_rad[trunk?].to_degrees())));
         let worst = |i: usize| own().filter_map(|k| trial.suffering[i][k]).reduce(f64::max);
         suffering = suffering.line(line(&person.id, who, &|i| Some(100.0 * worst(i)?)));
     }
     plots.extend([leans, suffering.limit(100.0, &lang.text("simulate-limit"))]);
     let pushed = |plot: Plot| {
-        tower.pushes.iter().fold(plot, |plot, push| plot.mark(push.at_s, &lang.text("simulate-push")))
+        tower
+            .pushes
+            .iter()
+            .fold(plot, |plot, push| plot.mark(push.at_s, &lang.text("simulate-push")))
     };
     plots.into_iter().map(|plot| pushed(plot).draw(lang)).collect()
 }
