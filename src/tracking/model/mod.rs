@@ -8,6 +8,8 @@ mod onnx;
 mod sighting;
 mod store;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod tflite;
 
 pub use anchor::Anchor;

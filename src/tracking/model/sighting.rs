@@ -40,7 +40,7 @@ impl Sighting {
 }
 
 /// Something that finds joints in a crop: the model, or in tests a stand-in whose errors are known.
-pub trait Eye: Sync {
+pub trait Eye {
     fn look(&self, scene: Scene, crop: &Crop) -> Result<Sighting>;
 }
 
