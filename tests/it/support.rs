@@ -9,6 +9,8 @@ use assert_cmd::Command;
 pub fn castell() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_castell"));
     command.env("LANGUAGE", "en");
+    // Nothing is ever installed there, so no test sees a developer's own pose model.
+    command.env("CASTELL_MODELS", Path::new(env!("CARGO_TARGET_TMPDIR")).join("no-models"));
     command
 }
 
@@ -24,10 +26,35 @@ pub fn case(name: &str) -> PathBuf {
 
 /// Other people's footage, which is kept outside the project. Says so when it is not there.
 pub fn real(name: &str) -> Option<PathBuf> {
-    let path = project("../shared/real").join(name);
+    present(&format!("../shared/real/{name}"))
+}
+
+/// Google's pose model as published, which `scripts/fetch-pose-model` brings. Says so when it is not there.
+pub fn published_pose_model() -> Option<PathBuf> {
+    present("target/pose-model/pose_landmark_heavy.tflite")
+}
+
+/// A folder for `CASTELL_MODELS` with that model installed.
+pub fn pose_model() -> Option<PathBuf> {
+    static INSTALLED: std::sync::Once = std::sync::Once::new();
+    let (file, folder) =
+        (published_pose_model()?, Path::new(env!("CARGO_TARGET_TMPDIR")).join("models"));
+    INSTALLED.call_once(|| {
+        castell()
+            .env("CASTELL_MODELS", &folder)
+            .args(["model", "add"])
+            .arg(file)
+            .assert()
+            .success();
+    });
+    Some(folder)
+}
+
+fn present(name: &str) -> Option<PathBuf> {
+    let path = project(name);
     if !path.exists() {
         // Straight to the stream, which the test harness does not capture.
-        let note = format!("skipped: ../shared/real/{name} is not there\n");
+        let note = format!("skipped: {name} is not there\n");
         std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
         return None;
     }

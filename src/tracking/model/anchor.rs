@@ -67,8 +67,7 @@ impl Anchor {
         let user = placed.map(|at| at.map(|at| scene.square(at)));
         let (Some(hip), Some(shoulder)) = (user[HIP], user[SHOULDER]) else { return Ok(None) };
         let trunk = (shoulder - hip).norm();
-        let down = (hip - shoulder) / LINK_LENGTH_SHARES[2];
-        let first = eye.look(scene, &Crop::of_person(shoulder - SHOULDER_DEPTH * down, down))?;
+        let first = eye.look(scene, &crop_round(hip, shoulder))?;
         if !is_person_at(&first, hip, shoulder) {
             return Ok(None);
         }
@@ -124,6 +123,11 @@ impl Anchor {
         let found = is_person_at(&look, self.last.joints[HIP], self.last.joints[SHOULDER]);
         if found {
             self.last = look;
+        } else if let (Some(hip), Some(shoulder)) = (flow[HIP], flow[SHOULDER]) {
+            // The tracked trunk is now the better clue to where to look next.
+            let [hip, shoulder] = [hip, shoulder].map(|at| scene.square(at));
+            (self.last.joints[HIP], self.last.joints[SHOULDER]) = (hip, shoulder);
+            self.last.next = crop_round(hip, shoulder);
         }
         let trunk = self.last.trunk().norm();
         Ok(std::array::from_fn(|joint| {
@@ -164,6 +168,12 @@ impl Anchor {
         let steps: Vec<Square> = self.ties.iter().zip(flow).filter_map(step).collect();
         steps.iter().sum::<Square>() / steps.len().max(1) as f64
     }
+}
+
+/// The crop of an upright person with that trunk.
+fn crop_round(hip: Square, shoulder: Square) -> Crop {
+    let down = (hip - shoulder) / LINK_LENGTH_SHARES[2];
+    Crop::of_person(shoulder - SHOULDER_DEPTH * down, down)
 }
 
 /// Whether the look found a clear trunk of about that place and length.

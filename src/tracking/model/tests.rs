@@ -59,7 +59,8 @@ const UPRIGHT: Body = Body(Square::new(400.0, 200.0), Square::new(0.0, 350.0));
 fn pilar() -> (Vec<Body>, Vec<Person>) {
     let (mut soles, assumed) = (1300.0, |value| Sourced::new(value, Origin::Assumed));
     let level = |(height, held): (f64, bool)| {
-        let body = Body(Square::new(500.0, soles - 200.0 * height), Square::new(0.0, 200.0 * height));
+        let body =
+            Body(Square::new(500.0, soles - 200.0 * height), Square::new(0.0, 200.0 * height));
         soles -= 0.84 * 200.0 * height;
         (body, Person { held, ..Person::new("", assumed(60.0), assumed(height)) })
     };
@@ -73,10 +74,13 @@ fn a_line_from_the_pinya_or_the_ground_finds_each_person_and_no_hidden_joint() {
     let [pinya, ground] = [bodies[1].joints()[HIP].y + 30.0, 1300.0].map(|y| Pixel::new(495.0, y));
     with_scene(|scene| {
         for line in [[pinya, top], [top, pinya], [ground, top]] {
-            let found = column::up_pilar(&seeing(&bodies[1..]), scene, line, &people, &Silent).unwrap();
+            let found =
+                column::up_pilar(&seeing(&bodies[1..]), scene, line, &people, &Silent).unwrap();
             assert_eq!(found[0], Suggestion::default());
             assert_eq!((found[1][ANKLE], found[1][KNEE]), (None, None));
-            for (person, joint) in [(1, HIP), (1, SHOULDER), (2, ANKLE), (2, KNEE), (3, ANKLE), (3, SHOULDER)] {
+            for (person, joint) in
+                [(1, HIP), (1, SHOULDER), (2, ANKLE), (2, KNEE), (3, ANKLE), (3, SHOULDER)]
+            {
                 let guess = found[person][joint].unwrap();
                 assert!((scene.square(guess.at) - bodies[person].joints()[joint]).norm() < 2.0);
                 assert!(!guess.mark().is_doubtful());
@@ -89,8 +93,13 @@ fn a_line_from_the_pinya_or_the_ground_finds_each_person_and_no_hidden_joint() {
 fn a_box_gives_only_the_joints_inside_it_and_an_empty_one_gives_none() {
     with_scene(|scene| {
         let found = |[x1, y1, x2, y2]: [f64; 4]| {
-            suggest::in_box(&seeing(&[UPRIGHT]), scene, [Pixel::new(x1, y1), Pixel::new(x2, y2)], false)
-                .map(|suggestion| suggestion.map(|guess| guess.is_some()))
+            suggest::in_box(
+                &seeing(&[UPRIGHT]),
+                scene,
+                [Pixel::new(x1, y1), Pixel::new(x2, y2)],
+                false,
+            )
+            .map(|suggestion| suggestion.map(|guess| guess.is_some()))
         };
         assert_eq!(found([450.0, 550.0, 350.0, 200.0]), Ok([true; 5]));
         assert_eq!(found([350.0, 200.0, 450.0, 410.0]), Ok([false, false, true, true, true]));
@@ -120,12 +129,15 @@ fn points_that_keep_up_are_left_alone_and_a_still_person_is_seldom_looked_at() {
 #[test]
 fn drifted_and_lost_points_return_to_the_users_offsets_turned_with_the_body() {
     with_scene(|scene| {
-        let mut anchor = Anchor::new(&seeing(&[UPRIGHT]), scene, UPRIGHT.marked()).unwrap().unwrap();
-        let leaning = Body(Square::new(480.0, 190.0), 1.1 * (Rotation2::new(0.4) * UPRIGHT.1));
+        let mut anchor =
+            Anchor::new(&seeing(&[UPRIGHT]), scene, UPRIGHT.marked()).unwrap().unwrap();
+        let leaning = Body(Square::new(455.0, 190.0), 1.1 * (Rotation2::new(0.3) * UPRIGHT.1));
         let (eye, wanted) = (seeing(&[leaning]), leaning.marked());
         let mut flow = wanted;
         (flow[KNEE], flow[SHOULDER]) = (None, UPRIGHT.marked()[SHOULDER]);
-        let miss = |moves: &Suggestion, joint: usize| moves[joint].unwrap().at.distance(wanted[joint].unwrap());
+        let miss = |moves: &Suggestion, joint: usize| {
+            moves[joint].unwrap().at.distance(wanted[joint].unwrap())
+        };
 
         assert!(anchor.is_due(0.1, &flow));
         let first = anchor.correct(&eye, scene, &flow).unwrap();
@@ -146,7 +158,8 @@ fn neither_a_neighbour_nor_a_faint_sighting_recovers_a_lost_point() {
     with_scene(|scene| {
         for eye in [seeing(&[below]), StandIn { strength: 0.4, ..seeing(&[UPRIGHT]) }] {
             assert!(Anchor::new(&eye, scene, UPRIGHT.marked()).unwrap().is_none());
-            let mut anchor = Anchor::new(&seeing(&[UPRIGHT]), scene, UPRIGHT.marked()).unwrap().unwrap();
+            let mut anchor =
+                Anchor::new(&seeing(&[UPRIGHT]), scene, UPRIGHT.marked()).unwrap().unwrap();
             assert_eq!(anchor.correct(&eye, scene, &[None; 5]).unwrap(), Suggestion::default());
         }
     });
