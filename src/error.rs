@@ -9,6 +9,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Input that cannot be used. Its text names the file, the place in it and the cure.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Error {
     file: Option<PathBuf>,
     place: Option<String>,

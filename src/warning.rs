@@ -11,6 +11,7 @@ use crate::lang::Lang;
 
 /// Something the user should know before trusting a result. Displays in English.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Warning {
     code: String,
     details: Map<String, Value>,

@@ -32,8 +32,11 @@ impl Default for Options {
 
 /// A value with the range in which the middle 90% of its variations lie.
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[non_exhaustive]
 pub struct Estimate {
+    /// From the frame as it was measured.
     pub value: f64,
+    /// Low and high; `None` when there are no variations. A risk's is its 90% Wilson interval.
     pub band: Option<[f64; 2]>,
 }
 

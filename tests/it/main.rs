@@ -2,6 +2,7 @@
 
 mod analyze;
 mod model;
+mod library;
 mod report;
 mod simulate;
 mod support;

@@ -17,6 +17,8 @@ mod reference;
 mod stepper;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "benchmarks")]
+pub mod workload;
 
 pub use fast::{Job, run_all};
 pub use law::Law;

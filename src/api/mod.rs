@@ -1,0 +1,94 @@
+//! The public library: plain data, copied from the analyses so that they stay free to change.
+
+mod pilar;
+mod tug;
+
+pub use pilar::{JointLoad, Pilar, PilarFrame, Place};
+pub use tug::{Tug, TugFrame};
+
+use std::path::{Path, PathBuf};
+
+use crate::clip::{self, Kind};
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::media::Media;
+use crate::progress::Silent;
+use crate::{analysis, report};
+
+/// One attempt or match: a roster, marked joints and, perhaps, footage.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Clip(clip::Clip);
+
+/// How to analyse a clip. Start from [`Options::default`] and change the fields.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// `false` takes the points as given.
+    pub smoothing: bool,
+    /// Variations of each frame, 32 by default. With none there is no risk and no band.
+    pub samples: usize,
+    /// Picks the variations: the same seed gives the same results.
+    pub seed: u64,
+}
+
+/// A clip's results.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub enum Analysis {
+    /// Of a human tower.
+    Pilar(Pilar),
+    /// Of a tug of war.
+    Tug(Tug),
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let analysis::Options { smoothing, samples, seed, .. } = analysis::Options::default();
+        Options { smoothing, samples, seed }
+    }
+}
+
+impl Options {
+    fn inner(&self) -> analysis::Options {
+        let Options { smoothing, samples, seed } = *self;
+        analysis::Options { smoothing, samples, seed, only: None }
+    }
+}
+
+impl Clip {
+    /// Reads and checks a clip's `.toml`, or a bare keypoints `.csv`.
+    ///
+    /// # Errors
+    /// If a file is missing or malformed.
+    pub fn load(path: impl AsRef<Path>) -> Result<Clip> {
+        clip::Clip::load(path.as_ref()).map(Clip)
+    }
+
+    /// Works out every frame, on all the processor's cores.
+    ///
+    /// # Errors
+    /// If the footage cannot be opened, or too little is marked to measure anything.
+    pub fn analyze(&self, options: &Options) -> Result<Analysis> {
+        let Clip(clip) = self;
+        let media = clip.media.as_ref().map(|path| Media::open(&clip.resolve(path))).transpose()?;
+        let (info, options) = (media.as_ref().map(Media::info), options.inner());
+        let analysis = match clip.kind {
+            Kind::Pilar => analysis::pilar::analyze(clip, info, &options, &Silent)
+                .map(|found| Analysis::Pilar(Pilar::of(clip, found))),
+            Kind::Tug => analysis::tug::analyze(clip, info, &options, &Silent)
+                .map(|found| Analysis::Tug(Tug::of(found))),
+        };
+        analysis.map_err(|error| error.in_file(&clip.path))
+    }
+
+    /// Writes what `castell analyze` writes, in English, and returns the path of `report.html`.
+    ///
+    /// # Errors
+    /// As [`Clip::analyze`], or if a file cannot be written. Then none is.
+    pub fn write_report(&self, folder: impl AsRef<Path>, options: &Options) -> Result<PathBuf> {
+        let request =
+            report::Request { options: options.inner(), ..report::Request::new(Lang::En) };
+        Ok(report::write_results(self.0.clone(), folder.as_ref(), &request, &Silent)?.report)
+    }
+}
