@@ -33,11 +33,13 @@ impl Warning {
         &self.code
     }
 
-    /// Rewrites the details that are text, so that a report can leave names out.
-    pub(crate) fn replace_texts(&mut self, replace: impl Fn(&str) -> String) {
-        for detail in self.details.values_mut().filter(|d| !d.is_number() && !d.is_boolean()) {
-            let text = detail.as_str().map_or_else(|| detail.to_string(), str::to_owned);
-            *detail = replace(&text).into();
+    /// Rewrites the details that are text, given their key, so that a report can leave names out.
+    pub(crate) fn replace_texts(&mut self, replace: impl Fn(&str, &str) -> String) {
+        for (key, detail) in &mut self.details {
+            if !detail.is_number() && !detail.is_boolean() {
+                let text = detail.as_str().map_or_else(|| detail.to_string(), str::to_owned);
+                *detail = replace(key, &text).into();
+            }
         }
     }
 

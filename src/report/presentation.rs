@@ -6,7 +6,6 @@ use super::table::Dialect;
 use super::words::is_level;
 use crate::clip::{Clip, Kind};
 use crate::lang::Lang;
-use crate::terms::Joint;
 use crate::warning::Warning;
 
 /// The choices that change how results look, but no number in them.
@@ -68,20 +67,23 @@ impl Pseudonyms {
         clip.keypoints = format!("{name}.csv").into();
         clip.media = None;
         for warning in warnings.iter_mut().chain(&mut clip.warnings) {
-            warning.replace_texts(|text| self.mask(text));
+            warning.replace_texts(|key, text| self.mask(key, text));
         }
     }
 
-    /// Any text in a warning might be a name, so only what is known not to be one is kept.
-    fn mask(&self, text: &str) -> String {
-        let is_harmless = !text.contains(char::is_alphabetic)
-            || is_level(text)
-            || Joint::ALL.iter().any(|joint| joint.name() == text)
-            || ["left", "right", "aleta", "fall", "start"].contains(&text);
-        match self.by_id.get(text) {
-            Some(pseudonym) => pseudonym.clone(),
-            None if is_harmless => text.to_owned(),
-            None => "…".to_owned(),
+    /// Any text in a warning might hold names, so only what is known not to be one is kept.
+    fn mask(&self, key: &str, text: &str) -> String {
+        const OWN_WORDS: [&str; 6] = ["castell", "event", "joint", "side", "team", "which"];
+        if OWN_WORDS.contains(&key) {
+            return text.to_owned();
         }
+        let masked = |item| match self.by_id.get(item) {
+            Some(pseudonym) => pseudonym.as_str(),
+            None if is_level(item) || !item.contains(char::is_alphabetic) => item,
+            None => "…",
+        };
+        let items =
+            if self.by_id.contains_key(text) { vec![text] } else { text.split(", ").collect() };
+        items.into_iter().map(masked).collect::<Vec<_>>().join(", ")
     }
 }

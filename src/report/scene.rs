@@ -135,7 +135,8 @@ impl Window {
             .unwrap_or_default();
         let longer = (high[0] - low[0]).max(high[1] - low[1]);
         let longer = if longer > 0.0 { longer } else { 1.0 };
-        let size = [0, 1].map(|c| (high[c] - low[c] + 0.14 * longer).max(0.56 * longer));
+        let margins = [0.22 * longer, 0.14 * longer];
+        let size = [0, 1].map(|c| (high[c] - low[c] + margins[c]).max(0.56 * longer));
         Window { corner: [0, 1].map(|c| (low[c] + high[c] - size[c]) / 2.0), size }
     }
 

@@ -27,7 +27,7 @@ pub fn joint_of(lang: Lang, person: &str, joint: Joint) -> String {
 
 /// A share of 1 as a whole percentage, with its sign.
 pub fn percent(lang: Lang, share: f64) -> String {
-    lang.with("report-percent", json!({ "number": lang.number(100.0 * share, 0) }))
+    lang.with("report-percent", json!({ "number": lang.number((100.0 * share).round(), 0) }))
 }
 
 /// A time or a duration, with its unit.

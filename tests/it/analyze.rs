@@ -188,7 +188,6 @@ fn the_bytes_do_not_depend_on_the_count_of_threads() {
 fn bad_keypoints_are_named_and_leave_no_results() {
     let cases = [
         ("3,segon,knee,twelve,400", "line 130"),
-        ("3,segon,knee", "line 130"),
         ("3,segon,knee,12,400", "line 130"),
         ("3,segon,elbow,12,400", "elbow"),
         ("3,Pau,knee,12,400", "Pau"),

@@ -48,6 +48,29 @@ fn the_headline_and_its_colour_say_no_more_than_is_known() {
 }
 
 #[test]
+fn danger_that_eased_is_told_but_gives_no_warning_time() {
+    // Past saving in frames 0 to 2, and balanced from frame 60 until it falls.
+    let repeat = |cells: &[&str]| {
+        let frames = match cells[0] {
+            "2" => 0..3,
+            "1" => 60..63,
+            _ => return None,
+        };
+        Some(frames.map(|n| format!("{n},{}", cells[1..].join(","))).collect::<Vec<_>>().join("\n"))
+    };
+    let bench = Bench::edited(
+        "statics",
+        |toml| format!("events.fall = 62\n{toml}"),
+        |csv| rows(csv, repeat),
+    );
+    bench.analyze(&[]).success();
+    let summary = bench.summary();
+    assert_eq!(summary["finding"][0], "The pilar was in danger in 3 of 62 frames.");
+    assert!(summary["finding"].to_string().contains("did not see the fall itself coming"));
+    assert!(summary["warning_s"].is_null());
+}
+
+#[test]
 fn without_variations_the_risk_is_unknown() {
     let bench = held("1", 3, &[], "");
     bench.analyze(&["--samples", "0"]).success();

@@ -69,15 +69,14 @@ pilar-peak-risk = Risc màxim
 pilar-peak-suffering = Patiment màxim
 pilar-peak-eccentricity = Excentricitat màxima
 pilar-peak-folding = Plegament màxim
-pilar-band = probable: de { $low } a { $high }
+pilar-band = probable: { $low }–{ $high }
 pilar-in-hindsight = vist a posteriori
 pilar-limit = límit
 
 ## A pilar's finding
 
 pilar-lost = El pilar es va perdre als { $time }, { $warning } abans de caure.
-pilar-danger-before-fall = El pilar va estar en perill als { $time }, { $warning } abans de caure.
-pilar-eased = Aquell perill va afluixar als { $time }, i potser no és el que va fer caure el pilar.
+pilar-eased = Després el pilar va recuperar la calma, de manera que el model no va veure venir la caiguda.
 pilar-danger = El pilar va estar en perill en { $count } de { $total } fotogrames.
 pilar-last-danger = L'últim tram de perill comença als { $time }.
 pilar-held-anyway = No va caure: els castellers ho van fer millor que el model, o bé els punts o la vertical no són prou bons.
@@ -151,6 +150,7 @@ moment-pinya = pinya
 
 pilar-who-suffers = Qui pateix més
 pilar-joint = Articulació
+pilar-usual = Habitual
 pilar-when = Quan
 pilar-critical = crítica
 pilar-fatigue = El que més es cansa és { $joint }, que gasta el { $share } de la seva resistència dins d'aquest clip. La fatiga no entra en el càlcul del risc.
@@ -165,9 +165,9 @@ pilar-landings-key = Vist des de dalt, amb l'esquerra i la dreta com a la imatge
 
 pilar-rests-on = En què es basen aquestes xifres
 pilar-calibration = Què canviaria un calibratge millor
-pilar-calibrated = El risc mitjà és del { $risk }. Les línies de plom ja fixen la vertical, i calibrant s'hi pot guanyar poc més.
-pilar-calibration-gain = El risc mitjà és del { $risk }, en part pel dubte sobre la vertical. Amb dues línies de plom seria d'un { $calibrated }, si confirmen la vertical que s'ha fet servir. Dibuixeu-les sobre un marc de porta o una cantonada a cada banda del pilar.
-pilar-calibration-no-gain = El risc mitjà és del { $risk }, i el dubte sobre la vertical gairebé no hi afegeix res. Tot i així, dues línies de plom dirien si la càmera estava torta.
+pilar-calibrated = El risc mitjà és del { $risk }. Les plomades ja fixen la vertical, i calibrant s'hi pot guanyar poc més.
+pilar-calibration-gain = El risc mitjà és del { $risk }, en part pel dubte sobre la vertical. Amb dues plomades seria d'un { $calibrated }, si confirmen la vertical que s'ha fet servir. Dibuixeu-les sobre un marc de porta o una cantonada a cada banda del pilar.
+pilar-calibration-no-gain = El risc mitjà és del { $risk }, i el dubte sobre la vertical gairebé no hi afegeix res. Tot i així, dues plomades dirien si la càmera estava torta.
 pilar-assumptions = Supòsits
 pilar-assumes-body-side = Cada casteller són tres segments rígids de proporcions mitjanes, que es mouen en el pla de la imatge. No es veuen ni la inclinació lateral ni la torsió.
 pilar-assumes-body-front = Cada casteller és un sol segment rígid dels peus a les espatlles, sostingut per l'amplada dels peus i per les mans de qui té a sota.
@@ -204,7 +204,7 @@ glossary-term-warning = Temps d'avís
 glossary-about-warning = Des de l'inici de l'últim tram seguit de perill fins a la caiguda.
 glossary-term-critical = Articulació crítica
 glossary-about-critical = La que cedeix més sovint en perill o, si no n'hi ha, la que més pateix. És per on cedeix el pilar, no de qui és la culpa.
-glossary-term-plumb = Línia de plom
+glossary-term-plumb = Plomada
 glossary-about-plumb = Una línia dibuixada sobre alguna cosa ben vertical de la imatge. Amb dues es corregeix una càmera torta.
 glossary-term-pilar = Pilar
 glossary-about-pilar = Un castell d'una sola persona per pis. Un pd4, o pilar de 4, té quatre pisos.

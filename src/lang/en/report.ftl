@@ -68,15 +68,14 @@ pilar-peak-risk = Highest risk
 pilar-peak-suffering = Most suffering
 pilar-peak-eccentricity = Largest eccentricity
 pilar-peak-folding = Most folding
-pilar-band = likely { $low } to { $high }
+pilar-band = likely { $low }–{ $high }
 pilar-in-hindsight = in hindsight
 pilar-limit = limit
 
 ## A pilar's finding
 
 pilar-lost = The pilar was lost at { $time }, { $warning } before it fell.
-pilar-danger-before-fall = The pilar was in danger at { $time }, { $warning } before it fell.
-pilar-eased = That danger eased at { $time }, so it may not be what brought the pilar down.
+pilar-eased = The pilar was calm again after it, so the model did not see the fall itself coming.
 pilar-danger = The pilar was in danger in { $count } of { $total } frames.
 pilar-last-danger = The last stretch of danger starts at { $time }.
 pilar-held-anyway = It did not fall: the castellers did better than the model, or the points or the vertical are off.
@@ -150,6 +149,7 @@ moment-pinya = pinya
 
 pilar-who-suffers = Who suffers most
 pilar-joint = Joint
+pilar-usual = Usual
 pilar-when = When
 pilar-critical = critical
 pilar-fatigue = The most tired is { $joint }, with { $share } of its endurance used within this clip. Fatigue does not feed the risk.

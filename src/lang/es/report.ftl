@@ -68,15 +68,14 @@ pilar-peak-risk = Riesgo máximo
 pilar-peak-suffering = Sufrimiento máximo
 pilar-peak-eccentricity = Excentricidad máxima
 pilar-peak-folding = Plegamiento máximo
-pilar-band = probable: de { $low } a { $high }
+pilar-band = probable: { $low }–{ $high }
 pilar-in-hindsight = visto a posteriori
 pilar-limit = límite
 
 ## A pilar's finding
 
 pilar-lost = El pilar se perdió a los { $time }, { $warning } antes de caer.
-pilar-danger-before-fall = El pilar estuvo en peligro a los { $time }, { $warning } antes de caer.
-pilar-eased = Ese peligro remitió a los { $time }, así que quizá no fue lo que hizo caer el pilar.
+pilar-eased = Después el pilar recuperó la calma, así que el modelo no vio venir la caída.
 pilar-danger = El pilar estuvo en peligro en { $count } de { $total } fotogramas.
 pilar-last-danger = El último tramo de peligro empieza a los { $time }.
 pilar-held-anyway = No cayó: los castellers lo hicieron mejor que el modelo, o bien los puntos o la vertical no son lo bastante buenos.
@@ -150,6 +149,7 @@ moment-pinya = pinya
 
 pilar-who-suffers = Quién sufre más
 pilar-joint = Articulación
+pilar-usual = Habitual
 pilar-when = Cuándo
 pilar-critical = crítica
 pilar-fatigue = Lo que más se cansa es { $joint }, que gasta el { $share } de su resistencia dentro de este clip. La fatiga no entra en el cálculo del riesgo.
@@ -164,9 +164,9 @@ pilar-landings-key = Visto desde arriba, con la izquierda y la derecha como en l
 
 pilar-rests-on = En qué se basan estas cifras
 pilar-calibration = Qué cambiaría una calibración mejor
-pilar-calibrated = El riesgo medio es del { $risk }. Las líneas de plomada ya fijan la vertical, y calibrando se puede ganar poco más.
-pilar-calibration-gain = El riesgo medio es del { $risk }, en parte por la duda sobre la vertical. Con dos líneas de plomada sería de un { $calibrated }, si confirman la vertical que se ha usado. Dibújelas sobre un marco de puerta o una esquina a cada lado del pilar.
-pilar-calibration-no-gain = El riesgo medio es del { $risk }, y la duda sobre la vertical apenas le añade nada. Aun así, dos líneas de plomada dirían si la cámara estaba torcida.
+pilar-calibrated = El riesgo medio es del { $risk }. Las plomadas ya fijan la vertical, y calibrando se puede ganar poco más.
+pilar-calibration-gain = El riesgo medio es del { $risk }, en parte por la duda sobre la vertical. Con dos plomadas sería de un { $calibrated }, si confirman la vertical que se ha usado. Dibújelas sobre un marco de puerta o una esquina a cada lado del pilar.
+pilar-calibration-no-gain = El riesgo medio es del { $risk }, y la duda sobre la vertical apenas le añade nada. Aun así, dos plomadas dirían si la cámara estaba torcida.
 pilar-assumptions = Supuestos
 pilar-assumes-body-side = Cada casteller son tres segmentos rígidos de proporciones medias, que se mueven en el plano de la imagen. No se ven la inclinación lateral ni la torsión.
 pilar-assumes-body-front = Cada casteller es un solo segmento rígido de los pies a los hombros, sostenido por la anchura de los pies y por las manos de quien tiene debajo.
@@ -203,7 +203,7 @@ glossary-term-warning = Tiempo de aviso
 glossary-about-warning = Desde el inicio del último tramo seguido de peligro hasta la caída.
 glossary-term-critical = Articulación crítica
 glossary-about-critical = La que cede más a menudo en peligro o, si no lo hay, la que más sufre. Es por donde cede el pilar, no de quién es la culpa.
-glossary-term-plumb = Línea de plomada
+glossary-term-plumb = Plomada
 glossary-about-plumb = Una línea dibujada sobre algo bien vertical de la imagen. Con dos se corrige una cámara torcida.
 glossary-term-pilar = Pilar
 glossary-about-pilar = Un castell de una sola persona por piso. Un pd4, o pilar de 4, tiene cuatro pisos.

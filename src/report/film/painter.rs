@@ -106,7 +106,7 @@ impl<'a> Painter<'a> {
             y = canvas.paragraph([x, y], room, line, Type { size: 18.0, ..BODY }) + 3.0;
         }
         // The charts keep their place while the text above them changes.
-        let top = y.max(220.0);
+        let top = y.max(200.0);
         let indent = if panel.diagram_title.is_empty() { 0.0 } else { DIAGRAM + 14.0 };
         canvas.text([x, top], DIAGRAM, &panel.diagram_title, Type { bold: true, ..SMALL });
         canvas.text(
@@ -117,7 +117,7 @@ impl<'a> Painter<'a> {
         );
         let height = HEIGHT - FOOT - top - 32.0;
         self.draw_diagram(canvas, &panel.diagram, [x, top + 24.0], height);
-        let row = (height / panel.bars.len() as f64).min(34.0);
+        let row = (height / panel.bars.len() as f64).min(42.0);
         for (i, bar) in panel.bars.iter().enumerate() {
             draw_bar(canvas, bar, [x + indent, top + 24.0 + i as f64 * row], [room - indent, row]);
         }
@@ -167,7 +167,7 @@ fn draw_headline(canvas: &mut Canvas, panel: &Panel, [x, y]: Spot, room: f64) {
 /// A label and a value over a track, on which ticks mark the limit to either side.
 fn draw_bar(canvas: &mut Canvas, bar: &Bar, [x, y]: Spot, [width, height]: [f64; 2]) {
     const PAST_LIMIT: f64 = 1.25;
-    let look = Type { size: (0.52 * height).min(16.0), ..BODY };
+    let look = Type { size: (0.52 * height).min(18.0), ..BODY };
     let value_width = canvas.width_of(&bar.value, look);
     canvas.text([x, y], width - value_width - 8.0, &bar.label, look);
     canvas.text([x + width - value_width, y], width, &bar.value, look);

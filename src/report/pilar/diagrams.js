@@ -1,7 +1,7 @@
 // The pilar's shape, the path of its forecast, and where people would land on the pinya.
 
 import { formatNumber, svg, text } from "../assets/page.js";
-import { beforeFall } from "./moment.js";
+import { ordinary } from "./moment.js";
 
 /**
  * @typedef {import("./moment.js").Moment} DrawnMoment
@@ -22,18 +22,19 @@ const personColour = (person) => `var(--series-${person % 7})`;
 const pairsOf = (flat, factor = 1) => flat.flatMap((x, i) => (i % 2 ? [] : [[factor * x, factor * flat[i + 1]]]));
 
 /**
- * How far the points reach to either side, and how low and high.
+ * The box, grown to hold the points.
  * @param {[number, number][]} points
- * @param {number} leastReach
+ * @param {{left: number, right: number, low: number, high: number}} box
  */
-function boundsOf(points, leastReach) {
-  const bounds = { reach: leastReach, low: 0, high: 50 };
+function boundsOf(points, { left, right, low, high }) {
   for (const [x, y] of points) {
-    bounds.reach = Math.max(bounds.reach, Math.abs(x));
-    [bounds.low, bounds.high] = [Math.min(bounds.low, y), Math.max(bounds.high, y)];
+    [left, right, low, high] = [Math.min(left, x), Math.max(right, x), Math.min(low, y), Math.max(high, y)];
   }
-  return bounds;
+  return { left, right, low, high };
 }
+
+/** @param {DrawnMoment} moment */
+const shapePoints = (moment) => pairsOf(moment.shape.flat(), 0.1);
 
 /**
  * @param {[number, number][]} points
@@ -69,9 +70,11 @@ function peopleShapes(moment, project) {
  * @returns {(moment: DrawnMoment) => void}
  */
 export function createShape(drawing, moments) {
-  const { reach, low, high } = boundsOf(beforeFall(moments).flatMap((moment) => pairsOf(moment.shape.flat(), 0.1)), 10);
-  const tick = [200, 100, 50, 20, 10].find((step) => step <= 0.9 * reach) ?? 5;
+  const least = boundsOf(ordinary(moments).flatMap(shapePoints), { left: -15, right: 15, low: 0, high: 50 });
   return (moment) => {
+    const { left, right, low, high } = boundsOf(shapePoints(moment), least);
+    const reach = Math.max(-left, right);
+    const tick = [200, 100, 50, 20].find((step) => step <= 0.85 * reach) ?? 10;
     const { width, height } = drawing.getBoundingClientRect();
     const floor = height - SCALE_ROOM;
     /** @type {Projection} */
@@ -95,13 +98,14 @@ export function createShape(drawing, moments) {
  * @returns {(moment: DrawnMoment) => void}
  */
 export function createForecast(drawing, moments) {
-  const { reach, low, high } = boundsOf(beforeFall(moments).flatMap(forecastExtent), 60);
+  const least = boundsOf(ordinary(moments).flatMap(shapePoints), { left: -60, right: 60, low: 0, high: 50 });
   return (moment) => {
+    const { left, right, low, high } = boundsOf(forecastExtent(moment), least);
     const { width, height } = drawing.getBoundingClientRect();
     const floor = height - SCALE_ROOM;
-    const zoom = Math.min((width - 12) / (2 * reach), (floor - 6) / (high - low));
+    const zoom = Math.min((width - 12) / (right - left), (floor - 6) / (high - low));
     /** @type {Projection} */
-    const project = (x, y) => [width / 2 + x * zoom, floor - (y - low) * zoom];
+    const project = (x, y) => [width / 2 + (x - (left + right) / 2) * zoom, floor - (y - low) * zoom];
     const forecast = moment.fallen ? null : moment.forecast;
     const path = forecast?.path ?? [];
     const stroke = forecast?.fall ? "var(--danger)" : "var(--muted)";
@@ -121,9 +125,10 @@ export function createForecast(drawing, moments) {
 }
 
 /** @param {DrawnMoment} moment @returns {[number, number][]} */
-function forecastExtent({ shape, forecast, pinya }) {
+function forecastExtent(moment) {
+  const { forecast, pinya } = moment;
   const landings = (forecast?.landings ?? []).flatMap(([, distance]) => [distance, 0]);
-  return [...pairsOf(shape.flat(), 0.1), ...pairsOf([0, pinya ?? 0, ...landings, ...(forecast?.path.at(-1) ?? [])])];
+  return [...shapePoints(moment), ...pairsOf([0, pinya ?? 0, ...landings, ...(forecast?.path.at(-1) ?? [])])];
 }
 
 /**
@@ -133,7 +138,7 @@ function forecastExtent({ shape, forecast, pinya }) {
  * @param {DrawnMoment[]} moments
  */
 export function drawLandings(drawing, chosen, moments) {
-  const all = beforeFall(moments).flatMap((moment) => moment.forecast?.landings ?? []);
+  const all = moments.filter((moment) => !moment.fallen).flatMap((moment) => moment.forecast?.landings ?? []);
   const distinct = [...new Map(all.map((landing) => [`${landing[0]} ${landing[1] >> 2}`, landing])).values()];
   const metres = Math.min(Math.ceil([...distinct, ...chosen].reduce((far, [, d]) => Math.max(far, Math.abs(d)), 150) / 100), 8);
   const { width, height } = drawing.getBoundingClientRect();
@@ -145,7 +150,7 @@ export function drawLandings(drawing, chosen, moments) {
   const centre = [width / 2, height / 2];
   const rings = Array.from({ length: metres }, (_, i) => i + 1).flatMap((metre) => [
     disc(centre, 100 * metre * zoom, "none", { stroke: "var(--muted)", "stroke-dasharray": "3 4" }),
-    svg("text", { x: width / 2 - 100 * metre * zoom + 14, y: height / 2 + 9 * people.length + 14 }, `${metre} m`),
+    svg("text", { x: width / 2 - 100 * metre * zoom + 14, y: height / 2 + Math.min(9 * people.length + 14, 40) }, `${metre} m`),
   ]);
   drawing.replaceChildren(
     ...pinyaHeads(centre, zoom),

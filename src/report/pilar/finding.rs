@@ -8,9 +8,6 @@ use crate::analysis::pilar::{FrameResult, Level, Peak, Verdict};
 use crate::clip::{Outcome, View};
 use crate::report::page::Tile;
 
-/// Danger that ends longer than this before the fall is not what brought the pilar down.
-const RECOVERY_SECONDS: f64 = 0.5;
-
 /// The top of the report.
 #[derive(Debug, Serialize)]
 pub struct Finding {
@@ -87,12 +84,18 @@ fn of_clip(pilar: &Pilar) -> (Level, Vec<String>) {
     let among = |id: &str, level: Level| {
         lang.with(id, json!({ "count": count(level), "total": pilar.standing().len() }))
     };
-    let since = summary.lost_at.and_then(|frame| pilar.time_of(frame));
-    let (level, mut sentences) = match (since, summary.warning_s) {
-        (Some(since), Some(warning_s)) => (Level::Danger, lost(pilar, since, warning_s)),
-        (Some(since), None) => {
-            let last = lang.with("pilar-last-danger", json!({ "time": pilar.seconds(since) }));
-            (Level::Danger, vec![among("pilar-danger", Level::Danger), last])
+    let danger = pilar.last_danger().map(|index| pilar.seconds(pilar.standing()[index].time_s));
+    let (level, mut sentences) = match (danger, summary.warning_s) {
+        (Some(time), Some(warning_s)) => {
+            let times = json!({ "time": time, "warning": pilar.seconds(warning_s) });
+            (Level::Danger, vec![lang.with("pilar-lost", times)])
+        }
+        (Some(time), None) => {
+            let last = lang.with("pilar-last-danger", json!({ "time": time }));
+            let eased = pilar.clip.event("fall").is_some() && summary.lost_at.is_none();
+            let eased = eased.then(|| lang.text("pilar-eased"));
+            let sentences = [among("pilar-danger", Level::Danger), last];
+            (Level::Danger, sentences.into_iter().chain(eased).collect())
         }
         _ if fell(pilar) => (
             Level::Unknown,
@@ -111,20 +114,6 @@ fn of_clip(pilar: &Pilar) -> (Level, Vec<String>) {
         sentences.push(lang.text("pilar-held-anyway"));
     }
     (level, sentences)
-}
-
-fn lost(pilar: &Pilar, since: f64, warning_s: f64) -> Vec<String> {
-    let mut frames = pilar.standing().iter();
-    let eased = frames.find(|frame| frame.time_s > since && frame.level < Level::Danger);
-    let eased = eased.filter(|frame| since + warning_s - frame.time_s > RECOVERY_SECONDS);
-    let times = json!({ "time": pilar.seconds(since), "warning": pilar.seconds(warning_s) });
-    match eased {
-        None => vec![pilar.lang.with("pilar-lost", times)],
-        Some(frame) => vec![
-            pilar.lang.with("pilar-danger-before-fall", times),
-            pilar.lang.with("pilar-eased", json!({ "time": pilar.seconds(frame.time_s) })),
-        ],
-    }
 }
 
 fn critical(pilar: &Pilar) -> Option<String> {
@@ -155,7 +144,8 @@ fn tiles(pilar: &Pilar) -> Vec<Tile> {
     let tile = |index: &str, peak: Option<Peak>, worded: &dyn Fn(f64) -> String| {
         let prefix = if pilar.is_single_frame() { "index" } else { "pilar-peak" };
         let band = peak.and_then(|peak| peak.estimate.band).map(|[low, high]| {
-            lang.with("pilar-band", json!({ "low": worded(low), "high": worded(high) }))
+            let low = worded(low).trim_end_matches(|c: char| !c.is_ascii_digit()).to_owned();
+            lang.with("pilar-band", json!({ "low": low, "high": worded(high) }))
         });
         Tile {
             label: lang.text(&format!("{prefix}-{index}")),

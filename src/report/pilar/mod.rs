@@ -107,13 +107,19 @@ impl Pilar<'_> {
         seen.into_iter().flatten().flatten().collect()
     }
 
-    /// The index of the frame that says the most: where the pilar was lost, or else at its worst.
+    /// The index of the frame that starts the last stretch of danger, whether or not it eased.
+    fn last_danger(&self) -> Option<usize> {
+        let frames = self.standing();
+        let last = frames.iter().rposition(|frame| frame.level == Level::Danger)?;
+        Some(frames[..last].iter().rposition(|f| f.level != Level::Danger).map_or(0, |i| i + 1))
+    }
+
+    /// The index of the frame that says the most: where danger starts, or else the worst.
     fn key_index(&self) -> usize {
         let summary = &self.analysis.summary;
         let is_worrying = summary.level_counts[Level::Watch as usize] > 0;
         let worst = summary.peak_risk.filter(|_| is_worrying).or(summary.peak_suffering);
-        let frame = summary.lost_at.or(worst.map(|peak| peak.frame));
-        frame.and_then(|frame| self.index_of(frame)).unwrap_or(0)
+        self.last_danger().or_else(|| self.index_of(worst?.frame)).unwrap_or(0)
     }
 
     fn parameter(&self, name: &str) -> Option<f64> {
@@ -130,6 +136,7 @@ impl Pilar<'_> {
     }
 
     fn centimetres(&self, metres: f64) -> String {
-        format!("{}\u{a0}cm", self.lang.number(100.0 * metres, 1))
+        let decimals = usize::from(metres.abs() < 0.1);
+        format!("{}\u{a0}cm", self.lang.number(100.0 * metres, decimals))
     }
 }

@@ -33,10 +33,15 @@ export function percentText(value) {
   return `${formatNumber(value, 0)}${document.documentElement.lang === "en" ? "" : "\u00a0"}%`;
 }
 
-/** The moments that set a diagram's scale: those before the fall, if there are any. @param {Moment[]} moments */
-export function beforeFall(moments) {
-  const standing = moments.filter((moment) => !moment.fallen);
-  return standing.length > 0 ? standing : moments;
+/** @param {number} value */
+const centimetreText = (value) => `${formatNumber(value, Math.abs(value) < 10 ? 1 : 0)}\u00a0cm`;
+
+/**
+ * The moments that set a diagram's least scale. Those in danger would dwarf all the others.
+ * @param {Moment[]} moments
+ */
+export function ordinary(moments) {
+  return moments.filter((moment) => !moment.fallen && moment.level !== "danger");
 }
 
 /**
@@ -47,14 +52,12 @@ export function beforeFall(moments) {
 export function showStatus(element, moment, places) {
   const level = moment.fallen ? "unknown" : moment.level;
   const tag = html("span", { class: `tag ${level}` }, text(moment.fallen ? "moment-fallen" : `level-${level}`));
-  /** @param {number} value */
-  const centimetres = (value) => `${formatNumber(value, 1)}\u00a0cm`;
   const lines = moment.fallen
     ? [[tag], [text("moment-not-counted")]]
     : [
-        [tag, ...statusFigure("risk", moment.risk, percentText, 0)],
+        [tag, ...statusFigure("risk", moment.risk, percentText)],
         forecastWords(moment, places),
-        [...statusFigure("eccentricity", moment.eccentricity, centimetres, 1), ...statusFigure("folding", moment.folding, centimetres, 1)],
+        [...statusFigure("eccentricity", moment.eccentricity, centimetreText), ...statusFigure("folding", moment.folding, centimetreText)],
       ];
   element.className = level;
   element.replaceChildren(...lines.map((line) => html("p", {}, ...line)));
@@ -64,12 +67,11 @@ export function showStatus(element, moment, places) {
  * @param {string} index
  * @param {Banded | null} banded
  * @param {(value: number) => string} worded
- * @param {number} decimals of the band
  */
-function statusFigure(index, banded, worded, decimals) {
+function statusFigure(index, banded, worded) {
   if (!banded) return [];
   const [value, band] = banded;
-  const ends = band?.map((end) => formatNumber(end / 10, decimals)).join(` ${text("moment-to")} `);
+  const ends = band?.map((end) => worded(end / 10).replace(/\D+$/, "")).join(` ${text("moment-to")} `);
   const range = html("span", { class: "note" }, ends ? ` (${ends})` : "");
   return [html("span", { class: "figure" }, `${text(`index-${index}`)} `, html("b", {}, worded(value / 10)), range)];
 }

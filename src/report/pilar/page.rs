@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::finding::Finding;
 use super::moments::{self, Moment};
 use super::{Pilar, figures, timeline};
-use crate::analysis::pilar::{Landing, Peak, Place};
+use crate::analysis::pilar::{FrameResult, Landing, Peak, Place};
 use crate::media::Media;
 use crate::progress::Progress;
 use crate::report::page::{Page, parameter_rows, roster_rows, warning_texts};
@@ -77,10 +77,11 @@ pub fn render(
 fn highlights(pilar: &Pilar) -> Vec<(&'static str, usize)> {
     let summary = &pilar.analysis.summary;
     let frame_of = |peak: Option<Peak>| peak.map(|peak| peak.frame);
+    let danger = pilar.last_danger().map(|index| pilar.analysis.frames[index].frame);
     let worth: [(_, Option<Frame>); 5] = [
         ("pilar-event-aleta", pilar.clip.event("aleta")),
-        ("pilar-danger-starts", summary.lost_at),
-        ("pilar-peak-risk", frame_of(summary.peak_risk.filter(|_| summary.lost_at.is_none()))),
+        ("pilar-danger-starts", danger),
+        ("pilar-peak-risk", frame_of(summary.peak_risk.filter(|_| danger.is_none()))),
         ("pilar-peak-suffering", frame_of(summary.peak_suffering)),
         ("pilar-event-fall", pilar.clip.event("fall")),
     ];
@@ -102,7 +103,8 @@ fn data(
     let among_shown = |index: usize| shown.partition_point(|&other| other < index);
     let shot = |&index: &usize| figures::shot(pilar, &frames[index], footage.is_some());
     let shots: Vec<_> = shown.iter().map(shot).collect();
-    let mut window = Window::around(&shots);
+    // What flies off after the fall would make everything before it small.
+    let mut window = Window::around(shots.iter().take(among_shown(pilar.standing().len()).max(1)));
     let mut pictures = Pictures::default();
     if let Some(media) = footage {
         window = window.within(media.info().size, aspect);
@@ -146,25 +148,29 @@ fn landings(pilar: &Pilar) -> Option<Value> {
     }))
 }
 
-/// Each rated joint's worst moment before the fall and the endurance that it used, from the top down.
+/// Each rated joint's median, peak and fatigue before the fall, from the top down.
 fn joint_peaks(pilar: &Pilar) -> Vec<Value> {
     let row = |place: Place| {
-        let results = || {
-            pilar.standing().iter().filter_map(move |frame| {
-                let mut joints = frame.people[place.person].joints.iter();
-                let joint = joints.find(|result| result.joint == place.joint)?;
-                Some((frame.time_s, joint.suffering?, joint.fatigue))
-            })
+        let result = |frame: &FrameResult| {
+            let mut joints = frame.people[place.person].joints.iter();
+            let joint = joints.find(|result| result.joint == place.joint)?;
+            Some((frame.time_s, joint.suffering?, joint.fatigue))
         };
+        let mut results: Vec<_> = pilar.standing().iter().filter_map(result).collect();
+        let fatigue = results.last()?.2;
         let (time_s, peak, _) =
-            results().reduce(|a, b| if b.1.value > a.1.value { b } else { a })?;
+            *results.iter().rev().max_by(|a, b| a.1.value.total_cmp(&b.1.value))?;
+        let middle = results.len() / 2;
+        let usual =
+            results.select_nth_unstable_by(middle, |a, b| a.1.value.total_cmp(&b.1.value)).1.1;
         Some(json!({
             "label": pilar.label_of(place),
             "critical": pilar.analysis.summary.critical == Some(place),
             "peak": peak,
             "colour": palette::load(peak.value),
             "time_s": time_s,
-            "fatigue": results().rev().find_map(|result| result.2),
+            "usual": usual.value,
+            "fatigue": fatigue,
         }))
     };
     pilar.places().into_iter().rev().filter_map(row).collect()

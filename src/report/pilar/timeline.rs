@@ -1,4 +1,4 @@
-//! The indices against time, each with its band.
+//! The indices against time, each with its band, up to the fall.
 
 use super::Pilar;
 use crate::analysis::Estimate;
@@ -42,7 +42,7 @@ fn suffering(pilar: &Pilar) -> Plot {
         .line(Line::new("", INK, []).band(band(pilar, pick)));
     for person in 0..pilar.clip.people.len() {
         let own = |frame: &FrameResult| frame.people[person].indices?.suffering;
-        if pilar.analysis.frames.iter().any(|frame| own(frame).is_some()) {
+        if pilar.standing().iter().any(|frame| own(frame).is_some()) {
             plot =
                 plot.line(Line::new(pilar.id(person), palette::series(person), values(pilar, own)));
         }
@@ -50,7 +50,7 @@ fn suffering(pilar: &Pilar) -> Plot {
     plot
 }
 
-/// Axes, events and unknown stretches. The scale reaches `least`, and ignores the fall.
+/// Axes, events and unknown stretches. The scale reaches `least` at least.
 fn frame_of(
     pilar: &Pilar,
     index: &str,
@@ -71,7 +71,7 @@ fn frame_of(
         }
     }
     let mut start = 0_usize;
-    for run in frames.chunk_by(|a, b| pick(a).is_some() == pick(b).is_some()) {
+    for run in pilar.standing().chunk_by(|a, b| pick(a).is_some() == pick(b).is_some()) {
         if pick(&run[0]).is_none() {
             let beside = [start.saturating_sub(1), (start + run.len()).min(frames.len() - 1)];
             plot = plot.unknown(beside.map(|index| frames[index].time_s));
@@ -90,7 +90,7 @@ fn values(
     pilar: &Pilar,
     pick: impl Fn(&FrameResult) -> Option<Estimate>,
 ) -> impl Iterator<Item = (f64, Option<f64>)> {
-    let frames = pilar.analysis.frames.iter();
+    let frames = pilar.standing().iter();
     frames.map(move |frame| (frame.time_s, pick(frame).map(|estimate| 100.0 * estimate.value)))
 }
 
@@ -99,5 +99,5 @@ fn band(
     pick: fn(&FrameResult) -> Option<Estimate>,
 ) -> impl Iterator<Item = (f64, Option<[f64; 2]>)> {
     let ends = move |frame| Some(pick(frame)?.band?.map(|end| 100.0 * end));
-    pilar.analysis.frames.iter().map(move |frame| (frame.time_s, ends(frame)))
+    pilar.standing().iter().map(move |frame| (frame.time_s, ends(frame)))
 }

@@ -2,12 +2,12 @@
 
 import { formatNumber, html } from "../assets/page.js";
 import { loadColour } from "../assets/stage.js";
-import { beforeFall, percentText } from "./moment.js";
+import { ordinary, percentText } from "./moment.js";
 
 /** @typedef {import("./moment.js").Moment} TorqueMoment */
 
 /**
- * Every joint keeps its row and the scale stays the same throughout the clip.
+ * Every joint keeps its row throughout the clip, and the scale grows only in danger.
  * @param {HTMLElement} element
  * @param {TorqueMoment[]} moments
  * @param {import("./moment.js").Places} places
@@ -15,8 +15,10 @@ import { beforeFall, percentText } from "./moment.js";
  */
 export function createTorques(element, moments, places) {
   const listed = [...new Set(moments.flatMap((moment) => moment.joints.map(([place]) => place)))].sort((a, b) => b - a);
-  const joints = beforeFall(moments).flatMap((moment) => moment.joints);
-  const reach = 1.05 * joints.reduce((most, [, torque, , capacity]) => Math.max(most, Math.abs(torque), capacity ?? 0), 1);
+  /** @param {TorqueMoment} moment */
+  const reachOf = (moment) => Math.max(1, ...moment.joints.map(([, torque, , capacity]) => Math.max(Math.abs(torque), capacity ?? 0)));
+  const leastReach = ordinary(moments).reduce((most, moment) => Math.max(most, reachOf(moment)), 1);
+  let reach = leastReach;
 
   /**
    * A torque is negative when its load is to the right, and is drawn towards the load.
@@ -47,6 +49,7 @@ export function createTorques(element, moments, places) {
   }
 
   return (moment) => {
+    reach = 1.03 * Math.max(leastReach, reachOf(moment));
     const rows = listed.map((place, i) => {
       const joint = moment.joints.find((row) => row[0] === place);
       const row = html("div", { class: "row" }, html("span", { title: places[place][0] }, places[place][0]), ...cells(joint));
