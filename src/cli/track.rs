@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::media::Media;
 use crate::terms::Frame;
+use crate::tracking::model::PoseModel;
 use crate::tracking::{self, Options, Tracked, doubtful_stretches};
 
 /// How many doubtful stretches the summary spells out.
@@ -35,6 +36,9 @@ pub struct Args {
     /// Do not measure the camera's motion
     #[arg(long)]
     no_camera: bool,
+    /// Do not re-anchor the points with the pose model, even if one is installed
+    #[arg(long)]
+    no_model: bool,
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
@@ -47,7 +51,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
     terminal.warn(&clip.warnings);
     terminal.warn(&media.info().warnings);
 
-    let mut options = Options { skip_camera: args.no_camera, ..Options::default() };
+    let model = if args.no_model { None } else { PoseModel::installed()? };
+    let mut options =
+        Options { corrected: Vec::new(), skip_camera: args.no_camera, model: model.as_ref() };
     for &around in &args.around {
         let here = clip.points.iter().filter(|&(f, .., mark)| f == around && mark.is_users());
         let here: Vec<_> = here.map(|(frame, person, joint, _)| (frame, person, joint)).collect();
@@ -57,6 +63,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
             return Err(error.in_file(&args.clip).at(format_args!("frame {around}")));
         }
         options.corrected.extend(here);
+    }
+    if model.is_some() {
+        terminal.note(&terminal.lang.text("track-with-model"));
     }
     let Some(tracked) = tracking::track(&clip, &media, &options, terminal)? else { return Ok(()) };
 

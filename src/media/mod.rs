@@ -146,21 +146,6 @@ impl Clone for Media {
     }
 }
 
-fn check_size([width, height]: [u32; 2]) -> Result<()> {
-    if width == 0 || height == 0 {
-        return Err(Error::new("its pictures have no size", "Copy it from the camera again."));
-    }
-    let (side, pixels) = (limits::PICTURE_SIDE, limits::PICTURE_PIXELS);
-    if width.max(height) > side || u64::from(width) * u64::from(height) > pixels {
-        let megapixels = pixels / 1_000_000;
-        return Err(Error::new(
-            format!("a picture of {width} × {height} pixels is too large"),
-            format!("Scale it down: the limits are {side} pixels a side and {megapixels} million."),
-        ));
-    }
-    Ok(())
-}
-
 fn check_frame_count(count: usize) -> Result<Frame> {
     match Frame::try_from(count) {
         Ok(count) if count <= limits::FRAMES => Ok(count),

@@ -8,12 +8,12 @@ use std::path::Path;
 use re_mp4::{Mp4, StsdBoxContent, TrakBox};
 use rust_h264::nal::{SpsInfo, parse_avcc_config, parse_sps_info};
 
+use super::check_frame_count;
 use super::ffmpeg::HOW_TO_INSTALL;
 use super::h264::unless_it_panics;
 use super::picture::Layout;
 use super::plane::Turn;
 use super::video::{Listing, Packet};
-use super::{check_frame_count, check_size};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -93,8 +93,8 @@ fn configuration(codec: &StsdBoxContent) -> Result<(Vec<u8>, SpsInfo)> {
         let problem = "it is H.264 of a studio profile, which the built-in decoder lacks";
         return Err(Error::new(problem, HOW_TO_INSTALL));
     }
-    check_size([sps.width, sps.height])?;
-    check_size([sps.coded_width, sps.coded_height])?;
+    limits::picture([sps.width, sps.height])?;
+    limits::picture([sps.coded_width, sps.coded_height])?;
     Ok((config, sps))
 }
 

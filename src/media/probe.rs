@@ -6,12 +6,13 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
+use super::check_frame_count;
 use super::ffmpeg::{Programs, Running, input};
 use super::picture::Layout;
 use super::plane::Turn;
 use super::video::{Listing, Packet};
-use super::{check_frame_count, check_size};
 use crate::error::{Error, Result};
+use crate::limits;
 
 /// What decoding has to allow for, in this file and this version of ffmpeg.
 pub struct Habits {
@@ -118,7 +119,7 @@ fn rows(out: &mut dyn BufRead) -> Result<Vec<Row>> {
 
 fn layout(stream: &Value) -> Result<Layout> {
     let size = ["width", "height"].map(|side| number(&stream[side]).unwrap_or(0.0) as u32);
-    check_size(size)?;
+    limits::picture(size)?;
     let mut side_data = stream["side_data_list"].as_array().into_iter().flatten();
     // Three lines, each an offset with a colon and then a row of the matrix.
     let matrix = side_data.find_map(|data| data["displaymatrix"].as_str()).unwrap_or("");

@@ -13,8 +13,9 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use rayon::prelude::*;
 
 use super::doubts::{Doubt, first_few};
-use super::{Info, Kind, Picture, Reader, check_frame_count, check_size, fingerprint};
+use super::{Info, Kind, Picture, Reader, check_frame_count, fingerprint};
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::terms::Frame;
 use crate::warning::Warning;
 
@@ -146,7 +147,7 @@ fn decoder(path: &Path) -> Result<impl ImageDecoder> {
         .and_then(ImageReader::with_guessed_format)
         .map_err(|error| Error::io("read", path, &error))?;
     let decoder = reader.into_decoder().map_err(|error| damaged(path, &error))?;
-    check_size(decoder.dimensions().into()).map_err(|error| error.in_file(path))?;
+    limits::picture(decoder.dimensions().into()).map_err(|error| error.in_file(path))?;
     Ok(decoder)
 }
 

@@ -11,9 +11,6 @@ use super::skeleton::{Belief, Bond, settle};
 use crate::clip::Clip;
 use crate::terms::{Frame, Joint};
 
-/// A point that has gone less than this many of its radii may be on the background.
-const STILL_WITHIN: f64 = 0.15;
-
 /// What is to be done with a joint in a frame.
 #[derive(Debug, Clone, Copy)]
 pub enum Task {
@@ -62,15 +59,14 @@ impl Follower {
         }
         self.points.iter_mut().flatten().for_each(|point| point.move_with(&change.camera));
         self.bonds.iter_mut().for_each(|bond| bond.move_with(&change.camera));
-        let was_trusted: Vec<_> = (0..tasks.len()).map(|s| self.trusted(s).is_some()).collect();
 
-        self.seek(canvas, change, tasks, &was_trusted);
+        self.seek(canvas, change, tasks);
         self.check(frame);
-        self.settle(frame, canvas, &was_trusted);
-        for (slot, was_trusted) in was_trusted.into_iter().enumerate() {
+        self.settle(frame, canvas);
+        for slot in 0..tasks.len() {
             let limbs = self.limbs(slot);
             if let (Some(point), Some(estimate)) = (&mut self.points[slot], self.estimates[slot]) {
-                point.arrive(estimate, was_trusted);
+                point.arrive(estimate.at);
                 point.turn_with(limbs);
             }
         }
@@ -88,7 +84,7 @@ impl Follower {
             self.estimates[slot] = Some(estimate);
         }
         let start = |&(slot, estimate): &(usize, Estimate)| {
-            Point::start(canvas, estimate.at, self.limbs(slot), self.links[owner(slot).0])
+            Point::start(canvas, estimate, self.limbs(slot), self.links[owner(slot).0])
         };
         let started: Vec<_> = starts.par_iter().map(start).collect();
         for (&(slot, _), point) in starts.iter().zip(started) {
@@ -103,7 +99,7 @@ impl Follower {
         }
     }
 
-    fn trusted(&self, slot: usize) -> Option<Spot> {
+    pub fn trusted(&self, slot: usize) -> Option<Spot> {
         self.estimates[slot].filter(Estimate::is_trusted).map(|estimate| estimate.at)
     }
 
@@ -126,7 +122,7 @@ impl Follower {
     }
 
     /// Each point for itself.
-    fn seek(&mut self, canvas: Canvas, change: &Change, tasks: &[Task], was_trusted: &[bool]) {
+    fn seek(&mut self, canvas: Canvas, change: &Change, tasks: &[Task]) {
         let mut flowed = vec![None; tasks.len()];
         if let Some([before, now]) = change.pyramids {
             let place = |s| Some((s, (self.trusted(s)?, self.points[s].as_ref()?.expected())));
@@ -138,34 +134,39 @@ impl Follower {
         let seek = |(slot, point): (usize, &mut Option<Point>)| match tasks[slot] {
             Task::Start(at) | Task::Given(Some(at)) => Some(Estimate::certain(at)),
             Task::Given(None) => None,
-            Task::Follow => Some(point.as_mut()?.seek(canvas, flowed[slot], was_trusted[slot])),
+            Task::Follow => Some(point.as_mut()?.seek(canvas, flowed[slot])),
         };
         self.estimates = self.points.par_iter_mut().enumerate().map(seek).collect();
     }
 
-    /// Whether a followed point has stayed with the background ever since it started.
-    fn is_still(&self, slot: usize) -> bool {
-        let followed = self.points[slot].as_ref().zip(self.estimates[slot]);
-        followed.is_some_and(|(point, estimate)| point.travel(estimate.at) < STILL_WITHIN)
-    }
-
     /// Doubts the points that look right but cannot be.
     fn check(&mut self, frame: Frame) {
-        let mut suspects = Vec::new();
+        let (mut strangers, mut suspects) = (Vec::new(), Vec::new());
         for bond in self.bonds.iter().filter(|bond| bond.holds_in(frame)) {
             if self.trusted_ends(bond).is_some_and(|ends| bond.is_broken(ends)) {
-                let followed = bond.ends.into_iter().filter(|&end| self.points[end].is_some());
-                // Nothing tells which end is wrong: the background also looks as it did.
-                suspects.extend(followed);
+                let followed =
+                    bond.ends.into_iter().filter_map(|e| Some((e, self.points[e].as_ref()?)));
+                let (known, new): (Vec<_>, Vec<_>) =
+                    followed.partition(|(_, point)| point.was_seen);
+                // Between two that were followed here, nothing tells which is wrong: the
+                // background also looks as it did.
+                suspects.extend(known.iter().filter(|_| new.is_empty()).map(|(slot, _)| slot));
+                strangers.extend(new.iter().map(|(slot, _)| slot));
             }
         }
         self.doubt(&suspects);
+        self.doubt(&strangers);
+        for slot in strangers {
+            self.points[slot].iter_mut().for_each(Point::disown);
+        }
         // A point that was placed beside the limb stays perfectly on the background when the
         // person goes. Only a neighbour can vouch for a still one.
         let is_alone = |&slot: &usize| {
             let mut known =
                 self.neighbours(slot, frame).filter_map(|n| self.estimates[n]).peekable();
-            self.is_still(slot) && known.peek().is_some() && !known.any(|other| other.is_trusted())
+            self.points[slot].as_ref().is_some_and(Point::is_still)
+                && known.peek().is_some()
+                && !known.any(|other| other.is_trusted())
         };
         self.doubt(&(0..self.points.len()).filter(is_alone).collect::<Vec<_>>());
     }
@@ -177,18 +178,17 @@ impl Follower {
     }
 
     /// Lets the bonds fix what the picture leaves open, and carry the lost points along.
-    fn settle(&mut self, frame: Frame, canvas: Canvas, was_trusted: &[bool]) {
-        let movement = |slot: usize| {
-            let point = self.points[slot].as_ref().filter(|_| was_trusted[slot])?;
-            Some(point.movement(self.trusted(slot)?))
+    fn settle(&mut self, frame: Frame, canvas: Canvas) {
+        let drift = |slot: usize| {
+            let neighbours = self.neighbours(slot, frame).filter_map(|n| self.points[n].as_ref());
+            let moves: Vec<_> = neighbours.filter_map(Point::movement).collect();
+            moves.iter().sum::<Step>() / moves.len().max(1) as f64
         };
-        let belief = |slot: usize| match (&self.points[slot], self.trusted(slot)) {
-            (Some(point), Some(_)) => point.belief(),
-            (Some(point), None) => {
-                let moves: Vec<_> = self.neighbours(slot, frame).filter_map(movement).collect();
-                Some(point.guess(moves.iter().sum::<Step>() / moves.len().max(1) as f64))
+        let belief = |slot: usize| match &self.points[slot] {
+            Some(point) => Some(point.belief().unwrap_or_else(|| point.guess(drift(slot)))),
+            None => {
+                Some(Belief { at: self.trusted(slot)?, information: Matrix2::identity() * 1e6 })
             }
-            (None, at) => Some(Belief { at: at?, information: Matrix2::identity() * 1e6 }),
         };
         let beliefs: Vec<_> = (0..self.points.len()).map(belief).collect();
         let bonds: Vec<_> = self.bonds.iter().filter(|bond| bond.holds_in(frame)).collect();

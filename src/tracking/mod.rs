@@ -8,6 +8,7 @@ mod flow;
 mod follow;
 mod foreground;
 mod geometry;
+mod guide;
 mod look;
 pub mod model;
 mod pass;
@@ -30,12 +31,14 @@ pub use review::{Doubtful, doubtful_stretches};
 
 /// What to track.
 #[derive(Default)]
-pub struct Options {
+pub struct Options<'a> {
     /// Points that the user has just changed. Only their joints are tracked, and only as far as
     /// the placed points on either side. With none, everything is.
     pub corrected: Vec<(Frame, usize, Joint)>,
     /// Leaves the clip's camera motion as it is.
     pub skip_camera: bool,
+    /// Re-anchors the points that drift or are lost.
+    pub model: Option<&'a model::PoseModel>,
 }
 
 /// What tracking proposes.
@@ -77,7 +80,7 @@ pub fn track(
     let aspect = clip.calibration.pixel_aspect.unwrap_or(info.pixel_aspect);
     let plan = Plan::new(clip, info.frame_count, options);
     let links = skeleton::link_lengths(clip, info.size, aspect);
-    let job = Job { clip, media, plan, aspect, links, progress };
+    let job = Job { clip, media, model: options.model, plan, aspect, links, progress };
     let [mut ahead, back] =
         [Way::Forward, Way::Backward].map(|way| Vec::from_iter(job.plan.frames(way)));
 
@@ -91,14 +94,14 @@ pub fn track(
     }
     let mut unreadable = Vec::new();
     let motions = camera.as_mut().map_or(Motions::Known(&clip.camera), Motions::Measured);
-    let Some(forward) = job.pass(Way::Forward, ahead, motions, &Paths::new(), &mut unreadable)
+    let Some(forward) = job.pass(Way::Forward, ahead, motions, &Paths::new(), &mut unreadable)?
     else {
         return Ok(None);
     };
     let camera = camera.map(Camera::finish);
     let known = camera.as_ref().unwrap_or(&clip.camera);
     let motions = Motions::Known(known);
-    let Some(backward) = job.pass(Way::Backward, back, motions, &forward, &mut unreadable) else {
+    let Some(backward) = job.pass(Way::Backward, back, motions, &forward, &mut unreadable)? else {
         return Ok(None);
     };
 

@@ -8,6 +8,8 @@ use super::flow::Pyramid;
 use super::follow::{Change, Follower, Task};
 use super::foreground::Foreground;
 use super::geometry::{Canvas, Motion, Spot, motion_of, spot};
+use super::guide::Guide;
+use super::model::PoseModel;
 use super::plan::{Plan, Way, owner, placed, slot};
 use super::point::Estimate;
 use crate::clip::{CameraTrack, Clip, Kind};
@@ -29,6 +31,7 @@ pub enum Motions<'a> {
 pub struct Job<'a> {
     pub clip: &'a Clip,
     pub media: &'a Media,
+    pub model: Option<&'a PoseModel>,
     pub plan: Plan,
     pub aspect: f64,
     /// The length of each person's links.
@@ -46,20 +49,21 @@ impl Job<'_> {
         mut motions: Motions,
         earlier: &Paths,
         unreadable: &mut Vec<Frame>,
-    ) -> Option<Paths> {
+    ) -> Result<Option<Paths>> {
         let (stage, count) = (way.stage(), frames.len() as u64);
         let pictures: Box<dyn Iterator<Item = (Frame, Result<Picture>)>> = match way {
-            _ if frames.is_empty() => return Some(Paths::new()),
+            _ if frames.is_empty() => return Ok(Some(Paths::new())),
             Way::Forward => Box::new(self.media.pictures(frames)),
             Way::Backward => Box::new(self.media.pictures_backward(frames)),
         };
         self.progress.start(stage, count);
         let mut follower = Follower::new(self.clip, &self.links);
+        let mut guide = self.model.map(|model| Guide::new(model, self.links.len()));
         let mut paths = Paths::new();
         let mut previous: Option<(Frame, Rc<Pyramid>)> = None;
         for (frame, picture) in pictures {
             if self.progress.cancelled() {
-                return None;
+                return Ok(None);
             }
             self.progress.advance(1);
             let Ok(picture) = picture else {
@@ -88,9 +92,21 @@ impl Job<'_> {
                     paths.insert((slot, frame), *estimate);
                 }
             }
+            if let Some(guide) = &mut guide {
+                let moment = (frame, self.time_s(frame));
+                guide.step(moment, canvas, &tasks, &mut follower, &mut paths)?;
+            }
             previous = Some((frame, pyramid));
         }
-        Some(paths)
+        Ok(Some(paths))
+    }
+
+    /// Near enough the real time to pace the model.
+    fn time_s(&self, frame: Frame) -> f64 {
+        let counted = f64::from(frame) / self.clip.fps.unwrap_or(Clip::ASSUMED_FPS);
+        let stored =
+            self.media.info().times.as_ref().map_or(counted, |times| times[frame as usize]);
+        stored / self.clip.slow_motion.unwrap_or(1.0)
     }
 
     fn task(&self, slot: usize, frame: Frame, way: Way, earlier: &Paths) -> Task {

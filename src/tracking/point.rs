@@ -14,6 +14,8 @@ const LOST_BELOW: f64 = 0.5;
 const FOUND_ABOVE: f64 = 0.75;
 /// The confidence of a point that looks right but whose place is in doubt.
 const SUSPECT: f64 = 0.3;
+/// A point that has gone less than this share of its look's radius may be on the background.
+const STILL_WITHIN: f64 = 0.15;
 
 /// Where a joint is thought to be, and how surely: see [`Mark::DOUBTFUL_BELOW`].
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,18 +43,30 @@ pub struct Point {
     lie: Lie,
     /// To the joints below and above, when the look was taken.
     limbs: [Option<Step>; 2],
+    /// It is never surer than the place where the look was taken.
+    ceiling: f64,
     /// Its movement against the background in the latest frame.
     velocity: Step,
     /// Where it would be had it stayed on the background since the look was taken.
     left_behind: Spot,
+    /// Its look was found in the frame before, even if the other joints cast doubt on it.
+    pub was_seen: bool,
+    /// Its look in this frame.
     found: Option<Found>,
 }
 
 impl Point {
-    pub fn start(canvas: Canvas, at: Spot, limbs: [Option<Step>; 2], link: f64) -> Point {
-        let look = Look::take(canvas, at, limbs, link);
-        let lie = Lie::as_taken(at);
-        Point { look, lie, limbs, velocity: Step::zeros(), left_behind: at, found: None }
+    pub fn start(canvas: Canvas, start: Estimate, limbs: [Option<Step>; 2], link: f64) -> Point {
+        Point {
+            look: Look::take(canvas, start.at, limbs, link),
+            lie: Lie::as_taken(start.at),
+            limbs,
+            ceiling: start.confidence,
+            velocity: Step::zeros(),
+            left_behind: start.at,
+            was_seen: true,
+            found: None,
+        }
     }
 
     pub fn move_with(&mut self, camera: &Motion) {
@@ -67,9 +81,10 @@ impl Point {
         self.lie.at + self.velocity
     }
 
-    /// How far it has gone against the background, in radii of its look.
-    pub fn travel(&self, at: Spot) -> f64 {
-        (at - self.left_behind).norm() / (self.look.radius * self.lie.zoom)
+    /// Whether it has kept its place on the background ever since it started.
+    pub fn is_still(&self) -> bool {
+        let travel = |found: Found| (found.lie.at - self.left_behind).norm() / self.lie.zoom;
+        self.found.is_some_and(|found| travel(found) < STILL_WITHIN * self.look.radius)
     }
 
     /// Turns the look as the limbs have turned. A joint with one limb turns whole with it.
@@ -85,7 +100,7 @@ impl Point {
     }
 
     /// Looks where it is expected, and where the optical flow took it if that is elsewhere.
-    pub fn seek(&mut self, canvas: Canvas, flowed: Option<Spot>, was_trusted: bool) -> Estimate {
+    pub fn seek(&mut self, canvas: Canvas, flowed: Option<Spot>) -> Estimate {
         let expected = self.expected();
         let seek = |at| find(&self.look, canvas, Lie { at, ..self.lie });
         let mut found = seek(expected);
@@ -95,7 +110,7 @@ impl Point {
         {
             found = other;
         }
-        let needed = if was_trusted { LOST_BELOW } else { FOUND_ABOVE };
+        let needed = if self.was_seen { LOST_BELOW } else { FOUND_ABOVE };
         let is_in_view =
             !self.look.samples.is_empty() && canvas.clamp(found.lie.at) == found.lie.at;
         let share = if !is_in_view {
@@ -105,35 +120,37 @@ impl Point {
         } else {
             0.9 * found.likeness.max(0.0) / needed
         };
-        self.found = Some(found);
-        Estimate { at: found.lie.at, confidence: share * Mark::DOUBTFUL_BELOW }
+        let confidence = (share * Mark::DOUBTFUL_BELOW).min(self.ceiling);
+        let estimate = Estimate { at: found.lie.at, confidence };
+        self.found = estimate.is_trusted().then_some(found);
+        estimate
     }
 
-    /// What the picture says of a trusted point.
+    /// What was found in this frame is something else that looks like it.
+    pub fn disown(&mut self) {
+        self.found = None;
+    }
+
+    /// What the picture says, if it was found.
     pub fn belief(&self) -> Option<Belief> {
         self.found.map(|found| Belief { at: found.lie.at, information: found.information })
     }
 
     /// A loose belief, for a lost point whose neighbours have moved by `drift`.
     pub fn guess(&self, drift: Step) -> Belief {
-        Belief {
-            at: self.lie.at + drift,
-            information: Matrix2::identity() / self.look.radius.powi(2),
-        }
+        let information = Matrix2::identity() / self.look.radius.powi(2);
+        Belief { at: self.lie.at + drift, information }
     }
 
-    /// Its movement against the background, were it to end this frame there.
-    pub fn movement(&self, to: Spot) -> Step {
-        to - self.lie.at
+    /// Its movement against the background, if it was seen in this frame and the one before.
+    pub fn movement(&self) -> Option<Step> {
+        self.found.filter(|_| self.was_seen).map(|found| found.lie.at - self.lie.at)
     }
 
-    /// Ends the frame.
-    pub fn arrive(&mut self, estimate: Estimate, was_trusted: bool) {
-        let is_moving = was_trusted && estimate.is_trusted();
-        self.velocity = if is_moving { self.movement(estimate.at) } else { Step::zeros() };
-        if let Some(found) = self.found.take().filter(|_| estimate.is_trusted()) {
-            self.lie = found.lie;
-        }
-        self.lie.at = estimate.at;
+    /// Ends the frame there.
+    pub fn arrive(&mut self, at: Spot) {
+        self.velocity = self.movement().map_or(Step::zeros(), |_| at - self.lie.at);
+        self.was_seen = self.found.is_some();
+        self.lie = Lie { at, ..self.found.take().map_or(self.lie, |found| found.lie) };
     }
 }

@@ -1,5 +1,6 @@
 stage-tracking-forward = Seguiment endavant
 stage-tracking-backward = Seguiment enrere
+track-with-model = S'usa el model de postura per mantenir els punts sobre el cos. Sense (--no-model), el seguiment és més ràpid.
 track-done = Punts seguits desats a { $file }: { $count }. Dubtosos: { $doubtful }.
 track-camera = S'ha mesurat el moviment de la càmera en { $reliable } de { $frames } fotogrames. S'ha inclinat fins a { $roll }°.
 track-review = { $count ->

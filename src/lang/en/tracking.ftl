@@ -1,5 +1,6 @@
 stage-tracking-forward = Tracking forward
 stage-tracking-backward = Tracking backward
+track-with-model = Using the pose model to keep the points on the body. Without it (--no-model), tracking is quicker.
 track-done = Tracked points saved in { $file }: { $count }. Doubtful: { $doubtful }.
 track-camera = The camera's motion was measured in { $reliable } of { $frames } frames. It rolled by up to { $roll }°.
 track-review = { $count ->

@@ -1,5 +1,6 @@
 stage-tracking-forward = Seguimiento hacia delante
 stage-tracking-backward = Seguimiento hacia atrás
+track-with-model = Se usa el modelo de postura para mantener los puntos sobre el cuerpo. Sin él (--no-model), el seguimiento es más rápido.
 track-done = Puntos seguidos guardados en { $file }: { $count }. Dudosos: { $doubtful }.
 track-camera = Se ha medido el movimiento de la cámara en { $reliable } de { $frames } fotogramas. Se ha inclinado hasta { $roll }°.
 track-review = { $count ->

@@ -87,7 +87,7 @@ fn a_picture_past_the_limit_is_refused_from_its_header() {
     let path = folder.path().join("wide.png");
     RgbImage::new(20_001, 1).save(&path).unwrap();
     assert!(
-        Media::open(&path).err().unwrap().to_string().contains("20001 × 1 pixels is too large")
+        Media::open(&path).err().unwrap().to_string().contains("20001 × 1 pixels cannot be used")
     );
 }
 
