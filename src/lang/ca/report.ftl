@@ -101,7 +101,6 @@ pilar-photo-risk = De { $samples } variacions de la postura, suposada en repòs,
 pilar-gives-way = En el model, el que cedeix és { $joint }.
 pilar-suffers-most = El que més pateix és { $joint }, al { $share } del que pot aguantar.
 pilar-unknown-frames = Fotogrames que no s'han pogut valorar: { $count } de { $total }. Desconegut no vol dir segur.
-pilar-first-missing = Comenceu per marcar { $joint } al fotograma { $frame }.
 pilar-not-checked = El risc és el d'un model i no s'ha contrastat amb caigudes reals: no és cap dictamen de seguretat.
 pilar-hindsight = { $smoothed ->
     [true] El temps d'avís és a posteriori: el suavitzat mira unes dècimes de segon endavant, i ningú no l'hauria tingut en directe.
@@ -136,6 +135,7 @@ pilar-torques = Moment de força per articulació
 pilar-torques-key = La barra apunta cap on hi ha la càrrega. El contorn és el que pot aguantar l'articulació; la línia fosca, l'interval probable. Les cames subjectades no es valoren.
 pilar-timeline-key = Ombrejat: l'interval probable. Ratllat: desconegut, que no vol dir segur. Toqueu o arrossegueu un gràfic per anar a aquell moment.
 moment-holds = Previsió: aguanta.
+moment-holds-narrowly = Previsió: aguanta tal com s'ha mesurat, però amb petits canvis cau.
 moment-unsettled = Previsió: ni cau ni s'assenta.
 moment-falls-in = Previsió: cau en
 moment-gives-way = Cedeix

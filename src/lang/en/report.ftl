@@ -100,7 +100,6 @@ pilar-photo-risk = Of { $samples } variations of the pose, taken to be at rest, 
 pilar-gives-way = In the model, what gives way is { $joint }.
 pilar-suffers-most = What suffers most is { $joint }, at { $share } of what it can hold.
 pilar-unknown-frames = Frames that could not be judged: { $count } of { $total }. Unknown does not mean safe.
-pilar-first-missing = Start by marking { $joint } in frame { $frame }.
 pilar-not-checked = The risk is a model's and has not been checked against real falls: it is not a safety verdict.
 pilar-hindsight = { $smoothed ->
     [true] The warning time is hindsight: smoothing looks a few tenths of a second ahead, so nobody could have had it live.
@@ -135,6 +134,7 @@ pilar-torques = Torque by joint
 pilar-torques-key = A bar points to the side that the load is on. Its outline is what the joint can hold; the dark line, its likely range. Held legs are not rated.
 pilar-timeline-key = Shaded: the likely range. Hatched: unknown, which does not mean safe. Tap or drag on a plot to go to that moment.
 moment-holds = Forecast: holds.
+moment-holds-narrowly = Forecast: holds as measured, but small changes make it fall.
 moment-unsettled = Forecast: neither falls nor settles.
 moment-falls-in = Forecast: falls in
 moment-gives-way = What gives way is

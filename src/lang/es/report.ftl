@@ -100,7 +100,6 @@ pilar-photo-risk = De { $samples } variaciones de la postura, supuesta en reposo
 pilar-gives-way = En el modelo, lo que cede es { $joint }.
 pilar-suffers-most = Lo que más sufre es { $joint }, al { $share } de lo que puede aguantar.
 pilar-unknown-frames = Fotogramas que no se han podido valorar: { $count } de { $total }. Desconocido no significa seguro.
-pilar-first-missing = Empiece por marcar { $joint } en el fotograma { $frame }.
 pilar-not-checked = El riesgo es el de un modelo y no se ha contrastado con caídas reales: no es un dictamen de seguridad.
 pilar-hindsight = { $smoothed ->
     [true] El tiempo de aviso es a posteriori: el suavizado mira unas décimas de segundo hacia delante, y nadie lo habría tenido en directo.
@@ -135,6 +134,7 @@ pilar-torques = Momento de fuerza por articulación
 pilar-torques-key = La barra apunta hacia donde está la carga. El contorno es lo que puede aguantar la articulación; la línea oscura, el intervalo probable. Las piernas sujetas no se valoran.
 pilar-timeline-key = Sombreado: el intervalo probable. Rayado: desconocido, que no significa seguro. Toque o arrastre un gráfico para ir a ese momento.
 moment-holds = Previsión: aguanta.
+moment-holds-narrowly = Previsión: aguanta tal como se ha medido, pero con pequeños cambios cae.
 moment-unsettled = Previsión: ni cae ni se asienta.
 moment-falls-in = Previsión: cae en
 moment-gives-way = Cede

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::finding::Finding;
 use super::{Pilar, figures, timeline};
-use crate::analysis::pilar::{FrameResult, Place, Snapshot};
+use crate::analysis::pilar::{FrameResult, Level, Place, Snapshot, Verdict};
 use crate::report::film::{Bar, Film, Overview, Panel};
 use crate::report::scene::{Figure, Node, Tone, spot_of_world};
 
@@ -64,10 +64,14 @@ fn panel(pilar: &Pilar, frame: &FrameResult) -> Panel {
 
 fn forecast(pilar: &Pilar, frame: &FrameResult) -> Option<String> {
     let (lang, forecast) = (pilar.lang, frame.forecast.as_ref()?);
+    let is_worrying = matches!(frame.level, Level::Watch | Level::Danger);
     Some(match &forecast.fall {
         Some(fall) => {
             let (after, joint) = (pilar.seconds(fall.after_s), pilar.joint_of(fall.place));
             lang.with("pilar-forecast-falls", json!({ "after": after, "joint": joint }))
+        }
+        None if forecast.verdict == Verdict::Holds && is_worrying => {
+            lang.text("moment-holds-narrowly")
         }
         None => lang.text(&format!("moment-{}", forecast.verdict)),
     })

@@ -128,15 +128,9 @@ fn critical(pilar: &Pilar) -> Option<String> {
 }
 
 fn unknown_frames(pilar: &Pilar) -> Option<String> {
-    let unknown = || pilar.standing().iter().filter(|frame| frame.indices.is_none());
-    let (count, total) = (unknown().count(), pilar.standing().len());
-    let mut sentence =
-        pilar.lang.with("pilar-unknown-frames", json!({ "count": count, "total": total }));
-    if let Some((frame, place)) = unknown().find_map(|frame| Some((frame.frame, frame.missing?))) {
-        let missing = json!({ "frame": frame, "joint": pilar.joint_of(place) });
-        sentence = format!("{sentence} {}", pilar.lang.with("pilar-first-missing", missing));
-    }
-    (count > 0).then_some(sentence)
+    let count = pilar.standing().iter().filter(|frame| frame.indices.is_none()).count();
+    let counts = json!({ "count": count, "total": pilar.standing().len() });
+    (count > 0).then(|| pilar.lang.with("pilar-unknown-frames", counts))
 }
 
 fn tiles(pilar: &Pilar) -> Vec<Tile> {

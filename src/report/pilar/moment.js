@@ -81,8 +81,9 @@ function statusFigure(index, banded, worded) {
  * @param {Places} places
  * @returns {(Node | string)[]}
  */
-function forecastWords({ forecast, missing }, places) {
+function forecastWords({ forecast, missing, level }, places) {
   if (!forecast) return [text("moment-unknown"), missing === null ? "" : ` ${text("moment-missing")} ${places[missing][1]}.`];
+  if (forecast.verdict === "holds" && (level === "watch" || level === "danger")) return [text("moment-holds-narrowly")];
   if (!forecast.fall) return [text(`moment-${forecast.verdict}`)];
   const [after, place] = forecast.fall;
   const seconds = html("b", {}, `${formatNumber(after / 100, 1)}\u00a0s`);

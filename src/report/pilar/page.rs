@@ -123,12 +123,14 @@ fn data(
     (data, warnings)
 }
 
-/// Where people land in the falling forecast nearest to the key frame.
+/// Where people land in the falling forecast nearest to the key frame: if possible, one in which
+/// the critical joint gives way.
 fn landings(pilar: &Pilar) -> Option<Value> {
     let key = pilar.key_index();
     let falling = pilar.standing().iter().enumerate().filter_map(|(index, frame)| {
         let fall = frame.forecast.as_ref()?.fall.as_ref()?;
-        (!fall.landings.is_empty()).then_some((index.abs_diff(key), frame.time_s, fall))
+        let rank = (Some(fall.place) != pilar.analysis.summary.critical, index.abs_diff(key));
+        (!fall.landings.is_empty()).then_some((rank, frame.time_s, fall))
     });
     let (_, time_s, fall) = falling.min_by_key(|candidate| candidate.0)?;
     let row = |landing: &Landing| {

@@ -12,7 +12,7 @@ pub fn plots(pilar: &Pilar) -> Vec<Drawing> {
         return Vec::new();
     }
     let plain = |index: &str, pick: fn(&FrameResult) -> Option<Estimate>| {
-        frame_of(pilar, index, "cm", pick, 0.02).line(curve(pilar, pick))
+        frame_of(pilar, index, "cm", pick).line(curve(pilar, pick))
     };
     let plots = [
         risk(pilar),
@@ -25,7 +25,7 @@ pub fn plots(pilar: &Pilar) -> Vec<Drawing> {
 
 fn risk(pilar: &Pilar) -> Plot {
     let pick = |frame: &FrameResult| Some(frame.risk?.share);
-    let mut plot = frame_of(pilar, "risk", "%", pick, 1.0).y_range([0.0, 100.0]);
+    let mut plot = frame_of(pilar, "risk", "%", pick).y_range([0.0, 100.0]);
     for level in [Level::Watch, Level::Danger] {
         if let Some(from) = pilar.parameter(&format!("{level}_risk")) {
             plot = plot.limit(100.0 * from, &pilar.lang.text(&format!("level-{level}")));
@@ -37,7 +37,10 @@ fn risk(pilar: &Pilar) -> Plot {
 /// A line for each casteller, and the band of whoever suffers most.
 fn suffering(pilar: &Pilar) -> Plot {
     let pick = |frame: &FrameResult| frame.indices?.suffering;
-    let mut plot = frame_of(pilar, "suffering", "%", pick, 1.0)
+    // A fall's band reaches several times the limit, which would flatten the lines.
+    let peak = pilar.analysis.summary.peak_suffering.map_or(0.0, |peak| peak.estimate.value);
+    let mut plot = frame_of(pilar, "suffering", "%", pick)
+        .y_range([0.0, 108.0 * peak.max(1.2)])
         .limit(100.0, &pilar.lang.text("pilar-limit"))
         .line(Line::new("", INK, []).band(band(pilar, pick)));
     for person in 0..pilar.clip.people.len() {
@@ -50,21 +53,16 @@ fn suffering(pilar: &Pilar) -> Plot {
     plot
 }
 
-/// Axes, events and unknown stretches. The scale reaches `least` at least.
+/// Axes, events and unknown stretches.
 fn frame_of(
     pilar: &Pilar,
     index: &str,
     unit: &str,
     pick: fn(&FrameResult) -> Option<Estimate>,
-    least: f64,
 ) -> Plot {
     let frames = &pilar.analysis.frames;
-    let estimates = pilar.standing().iter().filter_map(pick);
-    let ends = estimates.flat_map(|e| e.band.into_iter().flatten().chain([e.value]));
-    let range = ends.fold([0.0, least], |[low, high], end| [end.min(low), end.max(high)]);
     let mut plot = Plot::new(&pilar.lang.text(&format!("index-{index}")), unit)
-        .x_range([frames[0].time_s, frames[frames.len() - 1].time_s])
-        .y_range(range.map(|end| 108.0 * end));
+        .x_range([frames[0].time_s, frames[frames.len() - 1].time_s]);
     for event in ["aleta", "fall"] {
         if let Some(time_s) = pilar.clip.event(event).and_then(|frame| pilar.time_of(frame)) {
             plot = plot.mark(time_s, &pilar.lang.text(&format!("pilar-event-{event}")));
