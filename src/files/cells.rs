@@ -15,7 +15,8 @@ pub fn csv_cell(text: &str) -> String {
     }
 }
 
-fn needs_guard(text: &str) -> bool {
+/// Whether [`inert`] would change the text.
+pub fn needs_guard(text: &str) -> bool {
     text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '#', '"', '\t', '\r'])
 }
 

@@ -3,6 +3,8 @@
 //! Cells go straight into one buffer: general number formatting would take longer than the
 //! analysis that the table reports.
 
+use crate::files::needs_guard;
+
 /// How a table is punctuated. Column names and words are the same in both.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Dialect {
@@ -37,9 +39,8 @@ impl Table {
     pub fn text<'a>(&mut self, text: impl Into<Option<&'a str>>) -> &mut Table {
         self.start_cell();
         let text = text.into().unwrap_or_default();
-        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
         let needs_quotes = text.bytes().any(|b| matches!(b, b',' | b';' | b'"' | ..b' '));
-        let guard = if is_formula { "'" } else { "" };
+        let guard = if needs_guard(text.trim_start_matches(' ')) { "'" } else { "" };
         if needs_quotes {
             self.bytes.extend(format!("\"{guard}{}\"", text.replace('"', "\"\"")).bytes());
         } else {
@@ -101,18 +102,14 @@ fn push_fixed(out: &mut Vec<u8>, value: f64, decimals: usize, mark: u8) {
     if value < 0.0 && rest > 0 {
         out.push(b'-');
     }
-    let mut text = [0; 18];
+    // Filled from its end; the digits skip one place, which keeps the mark.
+    let mut text = [mark; 18];
     let mut start = text.len();
-    let mut digits = 0;
-    while rest > 0 || digits <= decimals {
-        if digits == decimals && decimals > 0 {
-            start -= 1;
-            text[start] = mark;
-        }
-        start -= 1;
+    let point = start - decimals;
+    while rest > 0 || start >= point {
+        start -= 1 + usize::from(start == point && decimals > 0);
         text[start] = b'0' + (rest % 10) as u8;
         rest /= 10;
-        digits += 1;
     }
     out.extend_from_slice(&text[start..]);
 }

@@ -106,7 +106,6 @@ pilar-hindsight = { $smoothed ->
     [true] El temps d'avís és a posteriori: el suavitzat mira unes dècimes de segon endavant, i ningú no l'hauria tingut en directe.
     *[false] El temps d'avís és a posteriori: s'ha calculat sabent quan va caure el pilar.
 }
-pilar-front-view = De cara només es veu la inclinació lateral: aquí no es diu res dels genolls, dels malucs ni de la inclinació endavant o enrere.
 pilar-see-glossary = Què volen dir aquests termes
 pilar-outcome-descarregat = descarregat
 pilar-outcome-carregat = carregat
@@ -129,7 +128,7 @@ pilar-danger-starts = Comença el perill
 pilar-shape = Forma
 pilar-shape-key = Eixamplada. ▼ és el centre de masses.
 pilar-forecast = Previsió
-pilar-forecast-key = Línies fines: els segons següents del model. Punts a la pinya: on caurien.
+pilar-forecast-key = Línies fines: els segons següents. Punts: on caurien, en una pinya d'alçada suposada.
 pilar-forecast-falls = Previsió: cau en { $after }. Cedeix { $joint }.
 pilar-torques = Moment de força per articulació
 pilar-torques-key = La barra apunta cap on hi ha la càrrega. El contorn és el que pot aguantar l'articulació; la línia fosca, l'interval probable. Les cames subjectades no es valoren.

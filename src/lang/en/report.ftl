@@ -105,7 +105,6 @@ pilar-hindsight = { $smoothed ->
     [true] The warning time is hindsight: smoothing looks a few tenths of a second ahead, so nobody could have had it live.
     *[false] The warning time is hindsight: it was worked out knowing when the pilar fell.
 }
-pilar-front-view = From the front only the sideways lean shows: nothing here speaks of knees, hips or a lean forward or back.
 pilar-see-glossary = What the words mean
 pilar-outcome-descarregat = descarregat
 pilar-outcome-carregat = carregat
@@ -128,7 +127,7 @@ pilar-danger-starts = Danger starts
 pilar-shape = Shape
 pilar-shape-key = Stretched sideways. ▼ is the centre of mass.
 pilar-forecast = Forecast
-pilar-forecast-key = Thin lines: the model's next seconds. Dots on the pinya: landings.
+pilar-forecast-key = Thin lines: the model's next seconds. Dots: landings, on a pinya of assumed height.
 pilar-forecast-falls = Forecast: falls in { $after }. What gives way is { $joint }.
 pilar-torques = Torque by joint
 pilar-torques-key = A bar points to the side that the load is on. Its outline is what the joint can hold; the dark line, its likely range. Held legs are not rated.

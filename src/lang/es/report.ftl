@@ -105,7 +105,6 @@ pilar-hindsight = { $smoothed ->
     [true] El tiempo de aviso es a posteriori: el suavizado mira unas décimas de segundo hacia delante, y nadie lo habría tenido en directo.
     *[false] El tiempo de aviso es a posteriori: se ha calculado sabiendo cuándo cayó el pilar.
 }
-pilar-front-view = De frente solo se ve la inclinación lateral: aquí no se dice nada de rodillas, caderas ni de la inclinación hacia delante o atrás.
 pilar-see-glossary = Qué significan estos términos
 pilar-outcome-descarregat = descarregat
 pilar-outcome-carregat = carregat
@@ -128,7 +127,7 @@ pilar-danger-starts = Empieza el peligro
 pilar-shape = Forma
 pilar-shape-key = Ensanchada. ▼ es el centro de masas.
 pilar-forecast = Previsión
-pilar-forecast-key = Líneas finas: los segundos siguientes del modelo. Puntos en la pinya: dónde caerían.
+pilar-forecast-key = Líneas finas: los segundos siguientes. Puntos: dónde caerían, en una pinya de altura supuesta.
 pilar-forecast-falls = Previsión: cae en { $after }. Cede { $joint }.
 pilar-torques = Momento de fuerza por articulación
 pilar-torques-key = La barra apunta hacia donde está la carga. El contorno es lo que puede aguantar la articulación; la línea oscura, el intervalo probable. Las piernas sujetas no se valoran.

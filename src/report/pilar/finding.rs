@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::Pilar;
 use crate::analysis::pilar::{FrameResult, Level, Peak, Verdict};
-use crate::clip::{Outcome, View};
+use crate::clip::Outcome;
 use crate::report::page::Tile;
 
 /// The top of the report.
@@ -35,9 +35,6 @@ pub fn of(pilar: &Pilar) -> Finding {
     if pilar.analysis.summary.warning_s.is_some() {
         let smoothed = pilar.analysis.smoothing.to_string();
         caveats.push(pilar.lang.with("pilar-hindsight", json!({ "smoothed": smoothed })));
-    }
-    if pilar.clip.view == View::Front {
-        caveats.push(pilar.lang.text("pilar-front-view"));
     }
     Finding { level, sentences, tiles: tiles(pilar), caveats, subtitle: subtitle(pilar) }
 }
