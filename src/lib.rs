@@ -33,6 +33,7 @@ mod pose;
 mod progress;
 mod report;
 mod settings;
+mod statistics;
 mod terms;
 mod tracking;
 mod warning;

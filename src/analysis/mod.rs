@@ -1,6 +1,7 @@
 //! Runs the mechanics over a clip: indices, forecasts, risk and comparison.
 
 mod bodies;
+pub mod compare;
 pub mod pilar;
 pub mod tug;
 pub mod simulation;

@@ -8,6 +8,7 @@ use super::Terminal;
 use crate::analysis::Options;
 use crate::clip::Clip;
 use crate::error::Result;
+use crate::lang::Lang;
 use crate::limits;
 use crate::report::{PresentationArgs, Request, Written, write_results};
 use crate::terms::Frame;
@@ -26,6 +27,16 @@ pub struct Args {
     /// Folder for the tables, the summary and report.html [default: CLIP-report, beside the clip]
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Also draw frame N with its skeletons and diagrams, as frame-N.png
+    #[arg(long, value_name = "N")]
+    frame: Option<Frame>,
+    #[command(flatten)]
+    request: RequestArgs,
+}
+
+/// The flags of every command that analyses clips.
+#[derive(clap::Args)]
+pub struct RequestArgs {
     /// Take the points as given
     #[arg(long)]
     no_smoothing: bool,
@@ -36,9 +47,6 @@ pub struct Args {
     /// Picks the variations: the same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
     seed: u64,
-    /// Also draw frame N with its skeletons and diagrams, as frame-N.png
-    #[arg(long, value_name = "N")]
-    frame: Option<Frame>,
     /// Also write the overlay video: overlay.mp4 with ffmpeg, else overlay.gif
     #[arg(long)]
     video: bool,
@@ -49,18 +57,24 @@ pub struct Args {
     presentation: PresentationArgs,
 }
 
+impl RequestArgs {
+    pub fn with_lang(&self, lang: Lang) -> Request {
+        let (smoothing, samples, seed) = (!self.no_smoothing, self.samples, self.seed);
+        Request {
+            options: Options { smoothing, samples, seed, ..Options::default() },
+            presentation: self.presentation.with_lang(lang),
+            frame: None,
+            video: self.video,
+            one_page: self.one_page,
+        }
+    }
+}
+
 pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
     let clip = Clip::load(&args.clip)?;
     let beside = || args.clip.with_file_name(format!("{}-report", clip.name()));
     let folder = args.out.clone().unwrap_or_else(beside);
-    let (smoothing, samples, seed) = (!args.no_smoothing, args.samples, args.seed);
-    let request = Request {
-        options: Options { smoothing, samples, seed, ..Options::default() },
-        presentation: args.presentation.with_lang(terminal.lang),
-        frame: args.frame,
-        video: args.video,
-        one_page: args.one_page,
-    };
+    let request = Request { frame: args.frame, ..args.request.with_lang(terminal.lang) };
     tell(&write_results(clip, &folder, &request, terminal)?, terminal);
     Ok(())
 }

@@ -1,11 +1,37 @@
 //! `castell compare`.
 
+use std::path::PathBuf;
+
 use super::Terminal;
+use super::analyze::{RequestArgs, tell};
+use crate::analysis::compare::Align;
 use crate::error::Result;
+use crate::report::write_comparison;
 
+/// Compare successful and failed pilars, or tugs of war: two clips, or a whole season
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  castell compare good.toml fall.toml --out pair
+  castell compare good.toml fall.toml --out pair --align fall --video
+  castell compare season --out season-report --lang ca --spreadsheet
+  castell compare season --out for-the-chat --one-page --anonymous")]
+pub struct Args {
+    /// Clips, and folders to search for clips (.toml)
+    #[arg(required = true, value_name = "CLIP_OR_FOLDER")]
+    clips: Vec<PathBuf>,
+    /// Folder for the tables, the summary and report.html
+    #[arg(long, short, value_name = "DIR", default_value = "comparison")]
+    out: PathBuf,
+    /// What to line the clips up on [default: the aleta if every clip has one, else the start]
+    #[arg(long, value_name = "EVENT")]
+    align: Option<Align>,
+    #[command(flatten)]
+    request: RequestArgs,
+}
 
-pub fn run(_args: &Args, _terminal: &Terminal) -> Result<()> {
-    todo!()
+pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
+    let request = args.request.with_lang(terminal.lang);
+    tell(&write_comparison(&args.clips, &args.out, args.align, &request, terminal)?, terminal);
+    Ok(())
 }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::doubts::{Doubt, Finding, rounded};
+use super::doubts::{Doubt, Finding};
 use super::tracks::{Extent, Slot, Tracks, length};
 use super::{LINKS, PoseFrame, Presence, motion, usual_length};
 use crate::clip::{Clip, Kind};
+use crate::files::rounded;
 use crate::terms::{Frame, Joint};
 
 /// Two joints nearer than this give their link no direction.

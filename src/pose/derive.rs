@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::doubts::{Doubt, Finding};
 use super::tracks::{Point, Slot, Spot, Tracks, length};
-use super::{Basis, Presence, median, usual_length};
+use super::{Basis, Presence, usual_length};
+use crate::statistics::median;
 use crate::clip::{Clip, Kind, Role, View};
 use crate::terms::{Frame, Joint, Pixel};
 

@@ -61,9 +61,3 @@ pub enum Doubt {
     UnmeasuredAfter { person: String, frame: Frame },
     AtRest { frame: Frame, count: usize },
 }
-
-/// A number as a message shows it.
-pub fn rounded(value: f64, decimals: i32) -> f64 {
-    let unit = 10f64.powi(decimals);
-    (value * unit).round() / unit
-}

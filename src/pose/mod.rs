@@ -109,10 +109,3 @@ fn usual_length(person: &Person, lower: Joint, upper: Joint) -> f64 {
 /// Shank, thigh and trunk, by their lower and upper ends.
 const LINKS: [(Joint, Joint); 3] =
     [(Joint::Ankle, Joint::Knee), (Joint::Knee, Joint::Hip), (Joint::Hip, Joint::Shoulder)];
-
-/// The middle value, or the upper of the two middle ones.
-fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
-    let mut values: Vec<f64> = values.into_iter().collect();
-    let middle = values.len().checked_sub(1)?.div_ceil(2);
-    Some(*values.select_nth_unstable_by(middle, f64::total_cmp).1)
-}

@@ -2,7 +2,8 @@
 
 use super::doubts::Doubt;
 use super::tracks::{Slot, Spot, Tracks};
-use super::{JointPose, PoseFrame, Presence, Skeleton, median, spline};
+use super::{JointPose, PoseFrame, Presence, Skeleton, spline};
+use crate::statistics::median;
 use crate::terms::World;
 
 /// Marks further apart than this differ by motion more than by jitter.

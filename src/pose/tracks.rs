@@ -6,7 +6,8 @@ use nalgebra::Complex;
 
 use super::camera::Camera;
 use super::doubts::{Doubt, Finding};
-use super::{Basis, Clock, Presence, median};
+use super::{Basis, Clock, Presence};
+use crate::statistics::median;
 use crate::clip::{Clip, Mark};
 use crate::error::{Error, Result};
 use crate::media;

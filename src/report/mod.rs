@@ -1,5 +1,6 @@
 //! Tables, plots, overlays and pages. Nothing here knows how a number was computed.
 
+mod compare;
 pub mod film;
 pub mod page;
 pub mod palette;
@@ -14,5 +15,6 @@ pub mod simulation;
 pub mod table;
 pub mod words;
 
+pub use compare::write_comparison;
 pub use presentation::{Presentation, PresentationArgs, Pseudonyms};
 pub use results::{Findings, Request, Written, write_results};

@@ -19,25 +19,32 @@ use crate::warning::Warning;
 
 /// A page being put together.
 pub struct Page {
-    lang: Lang,
+    pub(super) lang: Lang,
     title: String,
     simulated: bool,
     style: String,
     script: String,
     messages: BTreeMap<&'static str, String>,
     data: String,
+    templates: Vec<(&'static str, &'static str)>,
 }
 
 impl Page {
     pub fn new(lang: Lang, title: &str) -> Page {
         let style = palette::css() + include_str!("assets/page.css");
-        let (script, messages, data) = Default::default();
-        Page { lang, title: title.to_owned(), simulated: false, style, script, messages, data }
+        let (script, messages, data, templates) = Default::default();
+        Page { lang, title: title.to_owned(), simulated: false, style, script, messages, data, templates }
     }
 
     /// Puts a banner on top that says that nothing on the page was filmed.
     pub fn simulated(self, simulated: bool) -> Page {
         Page { simulated, ..self }
+    }
+
+    /// Adds a template that the page's own may extend or import.
+    pub fn template(mut self, name: &'static str, source: &'static str) -> Page {
+        self.templates.push((name, source));
+        self
     }
 
     pub fn style(mut self, css: &str) -> Page {
@@ -86,7 +93,7 @@ impl Page {
 
     /// The finished HTML. `context`'s fields are the template's variables.
     pub fn render(self, template: &'static str, context: &impl Serialize) -> String {
-        let mut environment = environment(self.lang);
+        let mut environment = environment(self.lang, self.templates);
         let shared =
             serde_json::json!({ "messages": self.messages, "tones": scene::tone_colours() });
         environment.add_global("lang", self.lang.code());
@@ -103,13 +110,13 @@ impl Page {
     }
 }
 
-fn environment(lang: Lang) -> Environment<'static> {
+fn environment(lang: Lang, more: Vec<(&'static str, &'static str)>) -> Environment<'static> {
     let mut environment = Environment::new();
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     for (name, source) in [
         ("page.html", include_str!("assets/page.html")),
         ("parts.html", include_str!("assets/parts.html")),
-    ] {
+    ].into_iter().chain(more) {
         environment.add_template(name, source).expect("the built-in templates are valid");
     }
     environment.add_function("t", move |id: &str, arguments: Kwargs| {
@@ -118,6 +125,9 @@ fn environment(lang: Lang) -> Environment<'static> {
             (name.to_owned(), serde_json::to_value(value).unwrap_or_default())
         };
         lang.format(id, &arguments.args().map(argument).collect())
+    });
+    environment.add_function("glossary_terms", move || {
+        lang.ids("glossary-term-").map(|id| id.replace("glossary-term-", "")).collect::<Vec<_>>()
     });
     environment.add_filter("number", move |value: Option<f64>, decimals: usize| {
         value.map_or("–".to_owned(), |value| lang.number(value, decimals))

@@ -10,7 +10,7 @@ use super::scene::{Figure, Shot, Window};
 use crate::terms::Frame;
 
 /// A longer clip is thinned to this many shots, so that a phone can still open its page.
-const MOST_SHOTS: usize = 4000;
+pub const MOST_SHOTS: usize = 4000;
 /// Places are whole numbers, with this many along the window's longer side.
 const GRID: f64 = 2000.0;
 
@@ -19,6 +19,14 @@ pub fn thinned(count: usize, key: &[usize]) -> Vec<usize> {
     let stride = count.div_ceil(MOST_SHOTS).max(1);
     let is_key = |index: usize| index + 1 == count || key.iter().any(|k| k.abs_diff(index) <= 90);
     (0..count).filter(|&index| index % stride == 0 || is_key(index)).collect()
+}
+
+/// The index of the moment whose time is nearest to `time_s`. The times rise.
+pub fn nearest<T>(moments: &[T], time_of: impl Fn(&T) -> f64, time_s: f64) -> usize {
+    let after = moments.partition_point(|moment| time_of(moment) <= time_s).min(moments.len() - 1);
+    let before = after.saturating_sub(1);
+    let is_before = time_s - time_of(&moments[before]) <= time_of(&moments[after]) - time_s;
+    if is_before { before } else { after }
 }
 
 /// The argument of `createStage`.

@@ -86,9 +86,7 @@ pub fn write_results(
     let source = clip.path.clone();
     let media_path = clip.media.as_ref().map(|media| clip.resolve(media));
     let mut media = media_path.as_deref().map(Media::open).transpose()?;
-    let inputs = [Some(clip.resolve(&clip.keypoints)), media_path];
-    let inputs = inputs.iter().flatten().filter_map(|path| path.canonicalize().ok()).collect();
-    let mut output = Output { folder, inputs, batch: Batch::new(), files: Vec::new() };
+    let mut output = Output::new(folder, [&clip]);
 
     let findings = match clip.kind {
         Kind::Pilar => pilar::findings(&mut clip, media.as_mut(), request, progress),
@@ -103,14 +101,7 @@ pub fn write_results(
     for (name, bytes) in &findings.files {
         output.write(name, bytes)?;
     }
-    findings.warnings.extend(output.older_results());
-    output.batch.commit()?;
-    Ok(Written {
-        report: folder.join("report.html"),
-        files: output.files,
-        finding: findings.sentences,
-        warnings: findings.warnings,
-    })
+    output.finish(findings.sentences, findings.warnings)
 }
 
 /// The files of one run, staged in their folder.
@@ -122,7 +113,22 @@ pub(super) struct Output<'a> {
     files: Vec<PathBuf>,
 }
 
-impl Output<'_> {
+impl<'a> Output<'a> {
+    pub(super) fn new<'c>(folder: &'a Path, clips: impl IntoIterator<Item = &'c Clip>) -> Self {
+        let own = |clip: &'c Clip| {
+            [&clip.keypoints].into_iter().chain(&clip.media).map(|path| clip.resolve(path))
+        };
+        let inputs = clips.into_iter().flat_map(own).filter_map(|path| path.canonicalize().ok());
+        Output { folder, inputs: inputs.collect(), batch: Batch::new(), files: Vec::new() }
+    }
+
+    /// Gives every staged file its name.
+    pub(super) fn finish(self, finding: Vec<String>, mut warnings: Vec<Warning>) -> Result<Written> {
+        warnings.extend(self.older_results());
+        self.batch.commit()?;
+        Ok(Written { report: self.folder.join("report.html"), files: self.files, finding, warnings })
+    }
+
     pub(super) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let path = self.claim(name)?;
         self.batch.write(&path, bytes)

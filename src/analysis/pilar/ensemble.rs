@@ -10,6 +10,7 @@ use crate::mechanics::pilar::Pilar;
 use crate::mechanics::stance::Stance;
 use crate::mechanics::statics::Statics;
 use crate::settings::Settings;
+use crate::statistics::wilson;
 
 /// How often a forecast's path is noted.
 const PATH_EVERY_S: f64 = 0.25;
@@ -93,24 +94,4 @@ impl Ensemble {
 /// The lowest of the joints with the highest count.
 pub fn most_often(counts: &BTreeMap<Place, usize>) -> Option<Place> {
     counts.iter().rev().max_by_key(|(_, count)| **count).map(|(&place, _)| place)
-}
-
-/// Wilson's 90% interval for a share of `count` trials.
-fn wilson(share: f64, count: f64) -> [f64; 2] {
-    let spread = 1.644_853_6_f64.powi(2) / count;
-    let reach = (spread * (share * (1.0 - share) + spread / 4.0)).sqrt();
-    let bound = |reach: f64| (share + spread / 2.0 + reach) / (1.0 + spread);
-    [bound(-reach).clamp(0.0, share), bound(reach).clamp(share, 1.0)]
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn wilsons_bounds_are_one_critical_value_from_the_share() {
-        for bound in super::wilson(0.25, 32.0) {
-            let z = (0.25 - bound).abs() / (bound * (1.0 - bound) / 32.0).sqrt();
-            assert!((z - 1.6449).abs() < 1e-4);
-        }
-        assert!(super::wilson(0.0, 32.0)[1] > 0.07, "no falls in 32 is not no risk");
-    }
 }

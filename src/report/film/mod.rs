@@ -1,8 +1,11 @@
 //! What gets sent to a team's chat: one frame as a picture, the overlay video and a page to print.
 
 mod canvas;
+mod duet;
 mod painter;
 mod video;
+
+pub use duet::Duet;
 
 use std::io::Cursor;
 
@@ -17,7 +20,6 @@ use super::results::{Findings, Output, Request};
 use super::scene::{Figure, Shot, Tone};
 use crate::analysis::pilar::Level;
 use crate::error::{Error, Result};
-use crate::lang::Lang;
 use crate::media::{self, Media};
 use crate::progress::Progress;
 use crate::terms::Frame;
@@ -26,6 +28,7 @@ use painter::Painter;
 
 /// Pixels from the top to the bottom of a still picture.
 const STILL_HEIGHT: u32 = 1200;
+const STILL_QUALITY: u8 = 88;
 
 /// An analysed clip, ready to be drawn.
 #[derive(Debug, Default)]
@@ -96,11 +99,16 @@ impl Film {
             output.write(&format!("frame-{frame}.png"), png.get_ref())?;
         }
         if request.one_page {
-            let picture = pictures::data_address(&painter.paint(self.key, STILL_HEIGHT), 88);
-            output.write("one-page.html", self.one_page(lang, findings, &picture).as_bytes())?;
+            let picture = pictures::data_address(&painter.paint(self.key, STILL_HEIGHT), STILL_QUALITY);
+            let page = Page::new(lang, &self.title).simulated(self.simulated);
+            let Findings { sentences, warnings, .. } = findings;
+            let html = self.overview.one_page(page, sentences, warnings, Some(&picture));
+            output.write("one-page.html", html.as_bytes())?;
         }
         if request.video {
-            warnings.extend(video::write(self, &mut painter, output, progress)?);
+            let times: Vec<f64> = self.shots.iter().map(|shot| shot.time_s).collect();
+            let paint = |shot: usize, height: u32| painter.paint(shot, height);
+            warnings.extend(video::write(&times, self.key, paint, output, progress)?);
         }
         let unreadable = media::unreadable_frames(&painter.unreadable());
         let is_new = |new: &Warning| findings.warnings.iter().all(|old| old.code() != new.code());
@@ -116,26 +124,27 @@ impl Film {
             Error::new(format!("frame {frame} is not among the analysed frames"), cure)
         })
     }
+}
 
-    fn one_page(&self, lang: Lang, findings: &Findings, picture: &str) -> String {
+impl Overview {
+    /// The sheet to print. `picture` is a `data:` address.
+    pub fn one_page(&self, page: Page, sentences: &[String], doubts: &[Warning], picture: Option<&str>) -> String {
         /// Letters of warnings that fit on the sheet; the rest are counted.
         const ROOM: usize = 900;
-        let mut warnings = page::warning_texts(lang, &findings.warnings);
+        let mut warnings = page::warning_texts(page.lang, doubts);
         let mut letters = 0;
         warnings.retain(|text| {
             letters += text.chars().count().max(120);
             letters <= ROOM
         });
         let context = json!({
-            "overview": self.overview,
-            "sentences": findings.sentences,
+            "overview": self,
+            "sentences": sentences,
             "picture": picture,
-            "more_warnings": findings.warnings.len() - warnings.len(),
+            "more_warnings": doubts.len() - warnings.len(),
             "warnings": warnings,
         });
-        Page::new(lang, &self.title)
-            .simulated(self.simulated)
-            .style(include_str!("one_page.css"))
+        page.style(include_str!("one_page.css"))
             .render(include_str!("one_page.html"), &context)
     }
 }

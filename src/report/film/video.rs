@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
+use image::RgbImage;
 use serde::Serialize;
 
-use super::Film;
-use super::painter::Painter;
 use crate::error::Result;
 use crate::media::Encoder;
 use crate::progress::Progress;
+use crate::report::player;
 use crate::report::results::Output;
 use crate::warning::Warning;
 
@@ -24,23 +24,24 @@ enum Doubt {
     GifInstead { from: f64, to: f64 },
 }
 
+/// `paint` draws the moment at an index of `times`, at a height in pixels.
 pub fn write(
-    film: &Film,
-    painter: &mut Painter,
+    times: &[f64],
+    key: usize,
+    mut paint: impl FnMut(usize, u32) -> RgbImage,
     output: &mut Output,
     progress: &dyn Progress,
 ) -> Result<Option<Warning>> {
-    let times: Vec<f64> = film.shots.iter().map(|shot| shot.time_s).collect();
     let is_mp4 = !Encoder::writes_gif();
     let (height, most_fps) = if is_mp4 { MP4 } else { GIF };
-    let shown = if is_mp4 { 0..times.len() } else { excerpt(&times, film.key) };
+    let shown = if is_mp4 { 0..times.len() } else { excerpt(times, key) };
     let (fps, picks) = evenly_timed(&times[shown.clone()], most_fps);
     progress.start("report-stage-video", picks.len() as u64);
-    let mut picture = painter.paint(shown.start + picks[0], height);
+    let mut picture = paint(shown.start + picks[0], height);
     let mut encoder = Encoder::new(picture.dimensions().into(), fps)?;
     for (tick, &pick) in picks.iter().enumerate() {
         if tick > 0 && pick != picks[tick - 1] {
-            picture = painter.paint(shown.start + pick, height);
+            picture = paint(shown.start + pick, height);
         }
         encoder.push(&picture)?;
         progress.advance(1);
@@ -65,9 +66,7 @@ fn evenly_timed(times: &[f64], most_fps: f64) -> (f64, Vec<usize>) {
     let own_fps = if span > 0.0 { last as f64 / span } else { most_fps };
     let ticks = (span * own_fps.min(most_fps)).round() as usize;
     let nearest = |tick: usize| {
-        let time = times[0] + span * tick as f64 / ticks as f64;
-        let after = times.partition_point(|&t| t <= time).clamp(1, last);
-        if time - times[after - 1] <= times[after] - time { after - 1 } else { after }
+        player::nearest(times, |&time| time, times[0] + span * tick as f64 / ticks as f64)
     };
     let fps = own_fps.clamp(1.0, most_fps);
     let ending = std::iter::repeat_n(last, fps.round() as usize);

@@ -9,6 +9,7 @@ mod summary;
 mod tables;
 mod timeline;
 
+use super::film::Film;
 use super::results::{Findings, Request};
 use super::{Pseudonyms, words};
 use crate::analysis::pilar::{self, Analysis, FrameResult, Level, Place};
@@ -48,6 +49,12 @@ pub fn findings(
     ];
     let warnings = [analysis.warnings.clone(), picture_warnings].concat();
     Ok(Findings { files, sentences: finding.sentences, warnings, film })
+}
+
+/// An analysed pilar, ready to be drawn beside another.
+pub fn film_of(clip: &Clip, analysis: &Analysis, lang: Lang, on_footage: bool) -> Film {
+    let pilar = Pilar { clip, analysis, lang };
+    film::of(&pilar, &finding::of(&pilar), on_footage)
 }
 
 /// An analysed clip, and the language to speak of it in.

@@ -56,7 +56,6 @@ pub fn render(
         "facing": analysis.facing,
         "roster": roster_rows(clip.people.iter().rev()),
         "parameters": parameter_rows(lang, &analysis.parameters),
-        "glossary": lang.ids("glossary-term-").map(|id| id.replace("glossary-term-", "")).collect::<Vec<_>>(),
     });
     let page = Page::new(lang, &clip.name())
         .simulated(clip.simulated)

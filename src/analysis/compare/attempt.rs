@@ -1,0 +1,185 @@
+//! One analysed clip, cut down to what a comparison needs and put in units that any team shares.
+
+use crate::analysis::pilar::{Peak, Place};
+use crate::clip::{Clip, Outcome};
+use crate::terms::{Joint, Side, words};
+use crate::warning::Warning;
+
+words! {
+    /// A figure of a whole pilar or match.
+    Index {
+        /// Forward, over the height of the pilar.
+        Eccentricity = "eccentricity",
+        /// Over the height of the pilar.
+        Folding = "folding",
+        /// Of the joint that suffers most.
+        Suffering = "suffering",
+        /// The share of variations that fall.
+        Risk = "risk",
+        /// Over the weight of a team.
+        Tension = "tension",
+        /// The friction that the left team needs.
+        SlipLeft = "slip-left",
+        /// The friction that the right team needs.
+        SlipRight = "slip-right",
+    }
+}
+
+/// One value for each of an attempt's moments. Single precision halves a season's memory.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Curve(Vec<Option<f32>>);
+
+impl FromIterator<Option<f64>> for Curve {
+    fn from_iter<I: IntoIterator<Item = Option<f64>>>(values: I) -> Self {
+        Curve(values.into_iter().map(|value| value.map(|value| value as f32)).collect())
+    }
+}
+
+impl Curve {
+    pub fn get(&self, moment: usize) -> Option<f64> {
+        Some(f64::from((*self.0.get(moment)?)?))
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = Option<f64>> {
+        self.0.iter().map(|value| value.map(f64::from))
+    }
+
+    /// The value of largest size among the first `count`.
+    pub fn extreme(&self, count: usize) -> Option<f64> {
+        self.values().take(count).flatten().max_by(|a, b| a.abs().total_cmp(&b.abs()))
+    }
+}
+
+/// An index over an attempt.
+#[derive(Debug, Clone)]
+pub struct IndexCurve {
+    pub index: Index,
+    /// In shares of `unit`.
+    pub curve: Curve,
+    /// As the clip's own report gives it: not scaled.
+    pub peak: Option<Peak>,
+    /// The height or weight that the index is divided by, or 1.
+    pub unit: f64,
+}
+
+impl IndexCurve {
+    pub fn scaled_peak(&self) -> Option<f64> {
+        Some(self.peak?.estimate.value / self.unit)
+    }
+}
+
+/// A joint by its place in the team, whoever is there.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Post {
+    pub team: Option<Side>,
+    /// In a pilar, 0 at the top and falling below it, so that those who carry as many people match.
+    /// In a team, 0 for the first in the roster, and rising.
+    pub rank: i32,
+    pub joint: Joint,
+}
+
+/// What is followed at each joint. All are positive forward, so that mirrored clips compare.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Channel {
+    /// Degrees from the vertical, of the link above the joint.
+    Lean,
+    /// Degrees from the link below.
+    Bend,
+    /// The torque as a share of what the joint can hold.
+    Load,
+    /// The torque over the person's height and the weight that they stand under, their own included.
+    Torque,
+}
+
+/// A joint over an attempt.
+#[derive(Debug, Clone)]
+pub struct JointCurves {
+    pub post: Post,
+    pub place: Place,
+    /// By `channel as usize`.
+    pub curves: [Curve; 4],
+    /// What [`Channel::Torque`] is a share of.
+    pub torque_unit_nm: f64,
+}
+
+impl JointCurves {
+    pub fn curve(&self, channel: Channel) -> &Curve {
+        &self.curves[channel as usize]
+    }
+}
+
+/// What a match comes to, besides its indices.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct MatchTotals {
+    pub mean_tension_n: Option<f64>,
+    pub mean_mismatch: Option<f64>,
+    pub travel_m: Option<f64>,
+}
+
+/// A pilar or a match, up to its fall.
+#[derive(Debug, Clone)]
+pub struct Attempt {
+    /// Without its points.
+    pub clip: Clip,
+    /// The clip's own time at each moment; never empty.
+    pub times: Vec<f64>,
+    pub start_s: Option<f64>,
+    pub aleta_s: Option<f64>,
+    pub fall_s: Option<f64>,
+    pub indices: Vec<IndexCurve>,
+    /// By rising post.
+    pub joints: Vec<JointCurves>,
+    pub critical: Option<Place>,
+    /// The critical joint gives way in the forecast, and does not just suffer most.
+    pub gives_way: bool,
+    pub warning_s: Option<f64>,
+    /// The share of the moments that could not be judged, in which a higher peak may hide.
+    pub unknown_share: f64,
+    pub point_error_m: Option<f64>,
+    pub totals: MatchTotals,
+    pub warnings: Vec<Warning>,
+}
+
+impl Attempt {
+    /// Anything short of `descarregat` is a failure. With no outcome, only a fall tells.
+    pub fn failed(&self) -> Option<bool> {
+        let by_outcome = self.clip.outcome.map(|outcome| outcome != Outcome::Descarregat);
+        by_outcome.or(self.fall_s.map(|_| true))
+    }
+
+    pub fn index(&self, index: Index) -> Option<&IndexCurve> {
+        self.indices.iter().find(|curve| curve.index == index)
+    }
+
+    pub fn joint(&self, post: Post) -> Option<&JointCurves> {
+        self.joints.iter().find(|joint| joint.post == post)
+    }
+
+    pub fn id(&self, person: usize) -> &str {
+        &self.clip.people[person].id
+    }
+
+    pub fn last_s(&self) -> f64 {
+        self.times[self.times.len() - 1]
+    }
+
+    /// The highest suffering of any of a person's joints.
+    pub fn peak_suffering_of(&self, person: usize) -> Option<f64> {
+        let own = self.joints.iter().filter(|joint| joint.place.person == person);
+        let peaks = own.filter_map(|joint| joint.curve(Channel::Load).extreme(usize::MAX));
+        peaks.map(f64::abs).reduce(f64::max)
+    }
+
+    /// A curve between two moments that both have a value, or at one that has.
+    pub fn value_at(&self, curve: &Curve, time_s: f64) -> Option<f64> {
+        const SAME_S: f64 = 1e-6;
+        let after = self.times.partition_point(|&time| time < time_s - SAME_S);
+        let next_s = *self.times.get(after)?;
+        if next_s <= time_s + SAME_S {
+            return curve.get(after);
+        }
+        let before = after.checked_sub(1)?;
+        let u = (time_s - self.times[before]) / (next_s - self.times[before]);
+        Some(curve.get(before)? * (1.0 - u) + curve.get(after)? * u)
+    }
+}

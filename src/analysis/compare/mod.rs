@@ -1,0 +1,143 @@
+//! Successful attempts against failed ones, from two to a season.
+
+mod align;
+mod attempt;
+mod band;
+mod digest;
+mod gather;
+mod pair;
+mod season;
+mod separation;
+
+pub use align::{Align, Warp};
+pub use attempt::{Attempt, Channel, Index, JointCurves, Post};
+pub use band::{Band, Departure, Subject};
+pub use digest::{Analysed, Analysis, analyze};
+pub use gather::{Gathered, gather};
+pub use pair::Change;
+pub use season::{EARLY_S, Evidence, Record, Season, Separation, Suspect};
+pub use separation::{SHUFFLES, SIGNIFICANCE, too_few};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::Parameter;
+use crate::clip::{Outcome, Role};
+use crate::terms::{Origin, Sourced};
+use crate::warning::Warning;
+
+/// Two attempts, or the statistics of more.
+pub enum Verdict {
+    Pair {
+        /// The success if only one is, and else the first.
+        reference: usize,
+        other: usize,
+        changes: Vec<(Index, Change)>,
+    },
+    Season(Season),
+}
+
+/// Some attempts of one kind, compared.
+pub struct Comparison {
+    pub align: Align,
+    /// For each attempt, as is the next.
+    pub warps: Vec<Warp>,
+    /// From the band of the others. `None` also where there are no others in it.
+    pub departures: Vec<Option<Departure>>,
+    /// The attempts that make the band: the successes, or a pair's reference.
+    pub members: Vec<usize>,
+    pub band: Band,
+    /// The first and last shared times.
+    pub span: [f64; 2],
+    pub verdict: Verdict,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+enum Doubt {
+    NoOutcome { clip: String, count: usize },
+    SuccessWithFall { clip: String, count: usize },
+    FailureWithoutFall { clip: String, count: usize },
+    NoAleta { clip: String, count: usize },
+    MixedHeights { fewest: usize, most: usize },
+    MixedViews,
+}
+
+/// Compares two attempts or more, which go by `names`.
+pub fn compare(attempts: &[Attempt], names: &[String], align: Option<Align>, seed: u64) -> Comparison {
+    let align = align.unwrap_or_else(|| Align::suited_to(attempts));
+    let warps = align.warps(attempts);
+    let (members, verdict) = if let [first, second] = attempts {
+        let standing = |attempt: &Attempt| attempt.failed().map_or(1, |failed| 2 * u8::from(failed));
+        let (reference, other) = if standing(second) < standing(first) { (1, 0) } else { (0, 1) };
+        let changes = pair::changes(&attempts[reference], &attempts[other]);
+        (vec![reference], Verdict::Pair { reference, other, changes })
+    } else {
+        let successes = (0..attempts.len()).filter(|&i| attempts[i].failed() == Some(false));
+        (successes.collect(), Verdict::Season(Season::of(attempts, seed)))
+    };
+    let band = Band::of(attempts, &warps, &members);
+    let departure = |i: usize| band.departure(i, &attempts[i], &warps[i]);
+    let departures = (0..attempts.len()).into_par_iter().map(departure).collect();
+    let warnings = doubts(attempts, names, align).iter().map(Warning::of).collect();
+    let span = span(attempts, &warps);
+    Comparison { align, warps, departures, members, band, span, verdict, warnings }
+}
+
+/// The numbers that a comparison assumes.
+pub fn parameters() -> Vec<Parameter> {
+    let assumed = |(name, value)| (name, Sourced::new(value, Origin::Assumed));
+    let all = [
+        ("band_window_s", band::WINDOW_S),
+        ("band_bend_margin_deg", band::BEND_MARGIN_DEG),
+        ("band_load_margin", band::LOAD_MARGIN),
+        ("band_least_stay_s", band::LEAST_STAY_S),
+        ("significance", SIGNIFICANCE),
+    ];
+    all.map(assumed).to_vec()
+}
+
+fn span(attempts: &[Attempt], warps: &[Warp]) -> [f64; 2] {
+    let ends = attempts.iter().zip(warps).map(|(attempt, warp)| {
+        // A fall marked after the last point is shown too, unless it is far off.
+        let end_s = attempt.fall_s.filter(|fall_s| fall_s - attempt.last_s() < band::WINDOW_S);
+        [attempt.times[0], end_s.unwrap_or(attempt.last_s())].map(|time| warp.shared(time))
+    });
+    ends.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or_default()
+}
+
+fn doubts(attempts: &[Attempt], names: &[String], align: Align) -> Vec<Doubt> {
+    let those = |is: &dyn Fn(&Attempt) -> bool| {
+        let mut found = attempts.iter().zip(names).filter(|pair| is(pair.0));
+        found.next().map(|first| (first.1.clone(), 1 + found.count()))
+    };
+    let is_pilar = attempts[0].clip.kind == crate::clip::Kind::Pilar;
+    let unlabelled = those(&|a| is_pilar && attempts.len() > 2 && a.failed().is_none());
+    let fallen = those(&|a| a.failed() == Some(false) && a.fall_s.is_some());
+    let unmarked = those(&|a| {
+        let fell = matches!(a.clip.outcome, Some(Outcome::Intent | Outcome::Carregat));
+        fell && a.fall_s.is_none() && a.times.len() > 1
+    });
+    let uncrowned = those(&|a| align == Align::Aleta && a.aleta_s.is_none());
+    let mut doubts = Vec::new();
+    doubts.extend(unlabelled.map(|(clip, count)| Doubt::NoOutcome { clip, count }));
+    doubts.extend(fallen.map(|(clip, count)| Doubt::SuccessWithFall { clip, count }));
+    doubts.extend(unmarked.map(|(clip, count)| Doubt::FailureWithoutFall { clip, count }));
+    doubts.extend(uncrowned.map(|(clip, count)| Doubt::NoAleta { clip, count }));
+
+    let levels = |attempt: &Attempt| {
+        let lowest = attempt.joints.iter().map(|joint| joint.place.person).min().unwrap_or(0);
+        attempt.clip.people[lowest..].iter().filter(|person| person.role == Role::Casteller).count()
+    };
+    let counts = || attempts.iter().map(levels);
+    if let (true, Some(fewest), Some(most)) = (is_pilar, counts().min(), counts().max())
+        && fewest < most
+    {
+        doubts.push(Doubt::MixedHeights { fewest, most });
+    }
+    if attempts.iter().any(|attempt| attempt.clip.view != attempts[0].clip.view) {
+        doubts.push(Doubt::MixedViews);
+    }
+    doubts
+}

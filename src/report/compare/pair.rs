@@ -1,0 +1,151 @@
+//! The page for two attempts.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::finding::Finding;
+use super::views::{self, View};
+use super::{Study, plots};
+use crate::analysis::compare::{Attempt, Change, Channel, Index, JointCurves, Post};
+use crate::progress::Progress;
+use crate::report::page::roster_rows;
+use crate::report::pictures::{PAGE_BUDGET, Pictures};
+use crate::report::player::{self, Playback};
+use crate::report::scene::{Shot, Window};
+use crate::warning::Warning;
+
+/// Torques go to the page as whole numbers of this many to a unit.
+const TORQUE_STEPS: f64 = 1e4;
+
+/// See `PairData` in `pair.js`.
+#[derive(Serialize)]
+struct Data {
+    times: Vec<f64>,
+    start: usize,
+    scenes: [Playback; 2],
+    overlay: Playback,
+    joints: Vec<JointRow>,
+}
+
+#[derive(Serialize)]
+struct JointRow {
+    label: String,
+    /// For each attempt: N·m in a step, and the steps at each time.
+    torques: [Option<(f64, Vec<Option<i32>>)>; 2],
+}
+
+pub fn render(
+    study: &Study,
+    changes: &[(Index, Change)],
+    views: &mut [View; 2],
+    finding: &Finding,
+    doubts: &mut Vec<Warning>,
+    progress: &dyn Progress,
+) -> String {
+    let pair = [views[0].index, views[1].index];
+    let times = views::clock(study, views);
+    let start = views::key(study, &views[1], &times);
+    let overlay = views::overlay(study, views, &times);
+    let posts = posts(study, pair);
+    let data = Data {
+        scenes: views.each_mut().map(|view| scene(study, view, times[start], doubts, progress)),
+        overlay: Playback::new(&overlay, Window::around(&overlay), Pictures::default()),
+        joints: posts.iter().map(|&post| joint_row(study, pair, post, &times)).collect(),
+        start,
+        times,
+    };
+    let clip = |index: usize| {
+        let roster = roster_rows(study.attempts[index].clip.people.iter().rev());
+        json!({ "name": study.names[index], "outcome": study.outcome_of(index), "roster": roster })
+    };
+    let other = &study.attempts[pair[1]];
+    let moments = [
+        ("pilar-event-aleta", other.aleta_s),
+        ("compare-leaves", study.comparison.departures[pair[1]].map(|departure| departure.time_s)),
+        ("pilar-event-fall", other.fall_s.map(|_| other.last_s())),
+    ];
+    let moments = moments.map(|(id, time_s)| Some((id, study.shared(pair[1], time_s?))));
+    let context = json!({
+        "common": study.common(finding, doubts),
+        "clips": pair.map(clip),
+        "single": data.times.len() == 1,
+        "moments": moments.into_iter().flatten().collect::<Vec<_>>(),
+        "peaks": changes.iter().map(|&change| peak_row(study, pair, change)).collect::<Vec<_>>(),
+        "joints": posts.iter().map(|&post| peak_torques(study, pair, post)).collect::<Vec<_>>(),
+        "plots": plots::indices(study).into_iter().chain(plots::departure(study, pair[1])).collect::<Vec<_>>(),
+    });
+    let page = study.page(finding).with_player().script(include_str!("pair.js")).data(&data);
+    page.render(include_str!("pair.html"), &context)
+}
+
+/// A clip's own pictures and skeletons, on the shared time.
+fn scene(
+    study: &Study,
+    view: &mut View,
+    key_s: f64,
+    doubts: &mut Vec<Warning>,
+    progress: &dyn Progress,
+) -> Playback {
+    let film = &view.film;
+    let retimed = |index: usize| {
+        let shot = &film.shots[index];
+        Shot { time_s: study.shared(view.index, shot.time_s), ..shot.clone() }
+    };
+    let shots: Vec<Shot> = player::thinned(film.shots.len(), &[film.key]).into_iter().map(retimed).collect();
+    let (mut window, mut pictures) = (Window::around(&shots), Pictures::default());
+    if let Some(media) = &mut view.footage {
+        window = window.within(media.info().size, film.pixel_aspect);
+        let key = [player::nearest(&shots, |shot| shot.time_s, key_s)];
+        let framing = (window, film.pixel_aspect);
+        pictures = Pictures::gather(media, &shots, &key, framing, PAGE_BUDGET / 2, progress);
+    }
+    doubts.append(&mut pictures.warnings);
+    Playback::new(&shots, window, pictures)
+}
+
+/// Every post that has a torque in either attempt, from the top down.
+fn posts(study: &Study, pair: [usize; 2]) -> Vec<Post> {
+    let joints = pair.iter().flat_map(|&index| &study.attempts[index].joints);
+    let has_torque = |joint: &&JointCurves| joint.curve(Channel::Torque).extreme(usize::MAX).is_some();
+    let mut posts: Vec<Post> = joints.filter(has_torque).map(|joint| joint.post).collect();
+    posts.sort_by_key(|post| (post.team, post.rank.abs(), std::cmp::Reverse(post.joint)));
+    posts.dedup();
+    posts
+}
+
+fn joint_row(study: &Study, pair: [usize; 2], post: Post, times: &[f64]) -> JointRow {
+    let torques = pair.map(|index| {
+        let (attempt, warp) = (&study.attempts[index], &study.comparison.warps[index]);
+        let joint = attempt.joint(post)?;
+        let steps = times.iter().map(|&time_s| {
+            let torque = attempt.value_at(joint.curve(Channel::Torque), warp.own(time_s))?;
+            Some((torque * TORQUE_STEPS).round() as i32)
+        });
+        Some((joint.torque_unit_nm / TORQUE_STEPS, steps.collect()))
+    });
+    JointRow { label: study.label_of_post(pair, post), torques }
+}
+
+fn peak_row(study: &Study, pair: [usize; 2], (index, change): (Index, Change)) -> Value {
+    let cell = |attempt: &Attempt| {
+        let curve = attempt.index(index)?;
+        let estimate = curve.peak?.estimate;
+        let (factor, decimals) = plots::scale_of(index);
+        let end = |end: f64| study.lang.number(factor * end.max(0.0) / curve.unit, decimals);
+        Some(json!({
+            "value": study.scaled(index, estimate.value / curve.unit),
+            "band": estimate.band.map(|band| band.map(end).join("–")),
+            "unscaled": study.unscaled(index, estimate.value),
+        }))
+    };
+    json!({ "label": study.index_name(index), "cells": pair.map(|i| cell(&study.attempts[i])), "change": change })
+}
+
+fn peak_torques(study: &Study, pair: [usize; 2], post: Post) -> Value {
+    let cell = |index: usize| {
+        let joint = study.attempts[index].joint(post)?;
+        let peak = |channel: Channel| joint.curve(channel).extreme(usize::MAX).map(f64::abs);
+        Some(json!({ "nm": peak(Channel::Torque)? * joint.torque_unit_nm, "suffering": peak(Channel::Load) }))
+    };
+    json!({ "label": study.label_of_post(pair, post), "cells": pair.map(cell) })
+}

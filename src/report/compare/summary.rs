@@ -1,0 +1,90 @@
+//! `summary.json`: what a comparison found, for scripts. What it does not claim is `null`.
+
+use serde_json::{Map, Value, json};
+
+use super::Study;
+use super::finding::Finding;
+use super::tables::{self, Cell};
+use crate::analysis::Estimate;
+use crate::analysis::compare::{self, SHUFFLES, Season, Separation, Suspect, Verdict};
+use crate::files::rounded;
+use crate::report::page::warning_texts;
+use crate::warning::Warning;
+
+pub fn json(study: &Study, finding: &Finding, warnings: &[Warning], left_out: usize) -> Vec<u8> {
+    let cell = |(name, cell): (&str, Cell)| match cell {
+        Cell::Text(text) => (name.to_owned(), json!(text)),
+        Cell::Number(value, decimals) => {
+            (name.to_owned(), json!(value.map(|value| rounded(value, decimals as i32))))
+        }
+    };
+    let clip = |index: usize| Map::from_iter(tables::row(study, index).into_iter().map(cell));
+    let (pair, season) = match &study.comparison.verdict {
+        Verdict::Pair { reference, other, changes } => {
+            let changes = changes.iter().map(|(index, change)| (index.to_string(), json!(change)));
+            let (reference, other) = (&study.names[*reference], &study.names[*other]);
+            let changes = Map::from_iter(changes);
+            (Some(json!({ "reference": reference, "other": other, "changes": changes })), None)
+        }
+        Verdict::Season(season) => (None, Some(of_season(season))),
+    };
+    let parameters = compare::parameters().into_iter().map(|(name, value)| (name.into(), json!(value)));
+    let options = &study.request.options;
+    let whole = json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "kind": study.kind(),
+        "simulated": study.is_simulated(),
+        "finding": finding.sentences,
+        "pair": pair,
+        "season": season,
+        "clips": (0..study.attempts.len()).map(clip).collect::<Vec<_>>(),
+        "clips_left_out": left_out,
+        "warnings": warning_texts(study.lang, warnings),
+        "caveats": finding.caveats,
+        "align": study.comparison.align,
+        "samples": options.samples,
+        "seed": options.seed,
+        "smoothing": options.smoothing,
+        "parameters": Map::from_iter(parameters),
+    });
+    format!("{whole:#}\n").into_bytes()
+}
+
+fn of_season(season: &Season) -> Value {
+    let estimate = |estimate: Estimate| {
+        let band = estimate.band.map(|band| band.map(|end| rounded(end, 4)));
+        json!({ "value": rounded(estimate.value, 4), "band": band })
+    };
+    let index = |separation: &Separation| {
+        json!({
+            "index": separation.index,
+            "separates": separation.holds,
+            "threshold": separation.split.map(|split| rounded(split.threshold, 6)),
+            "p_value": separation.p_value,
+            "accuracy": separation.accuracy.map(estimate),
+            "early_accuracy": separation.early_accuracy.map(estimate),
+        })
+    };
+    let suspect = |suspect: &Suspect| {
+        json!({
+            "person": suspect.id,
+            "joint": suspect.joint,
+            "evidence": suspect.evidence,
+            "with": suspect.split.above,
+            "without": suspect.split.below,
+            "p_value": suspect.p_value,
+        })
+    };
+    let first = season.suspects.first();
+    json!({
+        "successful": season.tally.succeeded(),
+        "failed": season.tally.failed,
+        "casteller": first.map(|suspect| &suspect.id),
+        "joint": first.and_then(|suspect| suspect.joint),
+        "evidence": season.suspects.iter().map(suspect).collect::<Vec<_>>(),
+        "best_index": season.best().map(|best| best.index),
+        "indices": season.separations.iter().map(index).collect::<Vec<_>>(),
+        "baseline_accuracy": (season.tally.count > 0).then(|| rounded(season.baseline(), 4)),
+        "shuffles": SHUFFLES,
+    })
+}

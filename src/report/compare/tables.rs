@@ -1,0 +1,97 @@
+//! `comparison.csv`, a row for each clip, and `comparison-joints.csv`, a row for each of its joints.
+
+use super::Study;
+use crate::analysis::compare::{Attempt, Channel, Index};
+use crate::clip::Kind;
+use crate::report::table::{Dialect, Table};
+
+/// One cell of a clip's row, which `summary.json` has too.
+pub enum Cell<'a> {
+    Text(Option<&'a str>),
+    /// With its count of decimals.
+    Number(Option<f64>, usize),
+}
+
+/// The columns of `comparison.csv` for one attempt. Those of a pilar are there for a match too, so
+/// that one script reads both.
+pub fn row<'a>(study: &Study<'a>, index: usize) -> Vec<(&'static str, Cell<'a>)> {
+    use Cell::{Number, Text};
+    let attempt: &'a Attempt = &study.attempts[index];
+    let peak = |index: Index| attempt.index(index)?.peak.map(|peak| peak.estimate.value);
+    let scaled = |index: Index| attempt.index(index)?.scaled_peak();
+    let departure = study.comparison.departures[index];
+    let lead_s = departure.zip(attempt.fall_s).map(|(departure, fall_s)| fall_s - departure.time_s);
+    let mut row = vec![
+        ("clip", Text(Some(&study.names[index]))),
+        ("outcome", Text(attempt.clip.outcome.map(|outcome| outcome.name()))),
+        ("peak_eccentricity_m", Number(peak(Index::Eccentricity), 6)),
+        ("peak_folding_m", Number(peak(Index::Folding), 6)),
+        ("peak_suffering", Number(peak(Index::Suffering), 6)),
+        ("peak_risk", Number(peak(Index::Risk), 6)),
+        ("critical_person", Text(attempt.critical.map(|place| attempt.id(place.person)))),
+        ("critical_joint", Text(attempt.critical.map(|place| place.joint.name()))),
+        ("warning_s", Number(attempt.warning_s, 6)),
+    ];
+    if study.kind() == Kind::Pilar {
+        row.extend([
+            ("castell", Text(attempt.clip.castell.as_deref())),
+            ("peak_eccentricity_per_height", Number(scaled(Index::Eccentricity), 6)),
+            ("peak_folding_per_height", Number(scaled(Index::Folding), 6)),
+        ]);
+    } else {
+        row.extend([
+            ("peak_tension_n", Number(peak(Index::Tension), 1)),
+            ("peak_tension_per_weight", Number(scaled(Index::Tension), 4)),
+            ("mean_tension_n", Number(attempt.totals.mean_tension_n, 1)),
+            ("peak_slip_left", Number(peak(Index::SlipLeft), 4)),
+            ("peak_slip_right", Number(peak(Index::SlipRight), 4)),
+            ("mean_mismatch", Number(attempt.totals.mean_mismatch, 4)),
+            ("travel_m", Number(attempt.totals.travel_m, 3)),
+        ]);
+    }
+    row.extend([
+        ("left_band_s", Number(departure.map(|departure| departure.time_s), 3)),
+        ("left_band_before_fall_s", Number(lead_s, 3)),
+        ("left_band_person", Text(departure.map(|departure| attempt.id(departure.place.person)))),
+        ("left_band_joint", Text(departure.map(|departure| departure.place.joint.name()))),
+        ("duration_s", Number(Some(attempt.last_s() - attempt.times[0]), 3)),
+        ("unknown_share", Number(Some(attempt.unknown_share), 4)),
+    ]);
+    row
+}
+
+pub fn comparison(study: &Study, dialect: Dialect) -> Vec<u8> {
+    let columns: Vec<&str> = row(study, 0).into_iter().map(|cell| cell.0).collect();
+    let mut table = Table::new(dialect, &columns);
+    for index in 0..study.attempts.len() {
+        for (_, cell) in row(study, index) {
+            match cell {
+                Cell::Text(text) => table.text(text),
+                Cell::Number(value, decimals) => table.number(value, decimals),
+            };
+        }
+        table.end_row();
+    }
+    table.into_bytes()
+}
+
+pub fn joints(study: &Study, dialect: Dialect) -> Vec<u8> {
+    let columns =
+        ["clip", "outcome", "person", "joint", "peak_torque_nm", "peak_torque_scaled", "peak_suffering"];
+    let mut table = Table::new(dialect, &columns);
+    for (attempt, name) in study.attempts.iter().zip(study.names) {
+        for joint in &attempt.joints {
+            let peak = |channel: Channel| joint.curve(channel).extreme(usize::MAX).map(f64::abs);
+            table
+                .text(name.as_str())
+                .text(attempt.clip.outcome.map(|outcome| outcome.name()))
+                .text(attempt.id(joint.place.person))
+                .text(joint.place.joint.name())
+                .number(peak(Channel::Torque).map(|torque| torque * joint.torque_unit_nm), 2)
+                .number(peak(Channel::Torque), 5)
+                .number(peak(Channel::Load), 4)
+                .end_row();
+        }
+    }
+    table.into_bytes()
+}

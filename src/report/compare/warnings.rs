@@ -1,0 +1,53 @@
+//! The warnings of many clips, each kind said once.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::Study;
+use crate::analysis::compare::Verdict;
+use crate::error::Error;
+use crate::warning::Warning;
+
+#[derive(Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+enum Doubt {
+    ClipLeftOut { reason: String },
+    ClipsLeftOut { count: usize },
+    InClip { clip: String, others: usize, text: String },
+}
+
+/// The clips left out come first: as one warning with no names, if the results are anonymous.
+pub fn of(study: &Study, skipped: &[(PathBuf, Error)]) -> Vec<Warning> {
+    let mut warnings: Vec<Warning> = match skipped.len() {
+        count @ 1.. if study.request.presentation.anonymous => {
+            vec![Warning::of(&Doubt::ClipsLeftOut { count })]
+        }
+        _ => named(skipped).collect(),
+    };
+    warnings.extend_from_slice(&study.comparison.warnings);
+
+    let is_pair = matches!(study.comparison.verdict, Verdict::Pair { .. });
+    let mut kinds: Vec<(&Warning, Vec<usize>)> = Vec::new();
+    for (index, attempt) in study.attempts.iter().enumerate() {
+        for warning in &attempt.warnings {
+            let is_alike =
+                |known: &Warning| if is_pair { known == warning } else { known.code() == warning.code() };
+            match kinds.iter_mut().find(|kind| is_alike(kind.0)) {
+                Some((_, clips)) if clips.last() != Some(&index) => clips.push(index),
+                Some(_) => {}
+                None => kinds.push((warning, vec![index])),
+            }
+        }
+    }
+    warnings.extend(kinds.into_iter().map(|(warning, clips)| {
+        let (clip, text) = (study.names[clips[0]].clone(), warning.text(study.lang));
+        Warning::of(&Doubt::InClip { clip, others: clips.len() - 1, text })
+    }));
+    warnings
+}
+
+pub fn named(skipped: &[(PathBuf, Error)]) -> impl Iterator<Item = Warning> {
+    let reason = |error: &Error| error.to_string().replace("\n  ", ". ");
+    skipped.iter().map(move |(_, error)| Warning::of(&Doubt::ClipLeftOut { reason: reason(error) }))
+}

@@ -1,0 +1,71 @@
+//! Two films in step, for comparing them.
+
+use image::{RgbImage, imageops};
+
+use super::painter::Painter;
+use super::{Film, STILL_HEIGHT, STILL_QUALITY, video};
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::media::{self, Media};
+use crate::progress::Progress;
+use crate::report::palette::WHITE;
+use crate::report::pictures;
+use crate::report::results::Output;
+use crate::warning::Warning;
+
+/// Two films on one clock.
+pub struct Duet<'a> {
+    /// Each with the shot that it shows at each of the times.
+    parts: [(Painter<'a>, Vec<usize>); 2],
+    times: Vec<f64>,
+    /// The index of the time that says the most.
+    key: usize,
+}
+
+impl<'a> Duet<'a> {
+    pub fn new(
+        parts: [(&'a Film, Option<&'a mut Media>, Vec<usize>); 2],
+        times: Vec<f64>,
+        key: usize,
+        lang: Lang,
+    ) -> Duet<'a> {
+        let parts = parts.map(|(film, footage, shots)| (Painter::new(film, footage, lang), shots));
+        Duet { parts, times, key }
+    }
+
+    /// The key moment, side by side, as a page holds it.
+    pub fn still(&mut self) -> String {
+        let [left, right] = self.paint(self.key, STILL_HEIGHT * 3 / 4);
+        pictures::data_address(&joined(&left, &right, [left.width(), 0]), STILL_QUALITY)
+    }
+
+    /// One film above the other, which fills a phone held upright.
+    pub(in crate::report) fn write_video(
+        mut self,
+        output: &mut Output,
+        progress: &dyn Progress,
+    ) -> Result<Vec<Warning>> {
+        let (times, key) = (std::mem::take(&mut self.times), self.key);
+        let paint = |moment: usize, height: u32| {
+            let [upper, lower] = self.paint(moment, height);
+            joined(&upper, &lower, [0, upper.height()])
+        };
+        let excerpt = video::write(&times, key, paint, output, progress)?;
+        let unreadable = self.parts.map(|part| media::unreadable_frames(&part.0.unreadable()));
+        Ok(unreadable.into_iter().chain([excerpt]).flatten().collect())
+    }
+
+    fn paint(&mut self, moment: usize, height: u32) -> [RgbImage; 2] {
+        self.parts.each_mut().map(|(painter, shots)| painter.paint(shots[moment], height))
+    }
+}
+
+/// `first`, with `second`'s top left corner at `[x, y]`.
+fn joined(first: &RgbImage, second: &RgbImage, [x, y]: [u32; 2]) -> RgbImage {
+    let (width, height) = (x + second.width(), y + second.height());
+    let mut both =
+        RgbImage::from_pixel(width.max(first.width()), height.max(first.height()), WHITE.0.into());
+    imageops::replace(&mut both, first, 0, 0);
+    imageops::replace(&mut both, second, x.into(), y.into());
+    both
+}

@@ -1,0 +1,28 @@
+//! The few statistics that several modules need.
+
+/// The middle value, or the upper of the two middle ones.
+pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<f64> = values.into_iter().collect();
+    let middle = values.len().checked_sub(1)?.div_ceil(2);
+    Some(*values.select_nth_unstable_by(middle, f64::total_cmp).1)
+}
+
+/// Wilson's 90% interval for a share of `count` trials.
+pub fn wilson(share: f64, count: f64) -> [f64; 2] {
+    let spread = 1.644_853_6_f64.powi(2) / count;
+    let reach = (spread * (share * (1.0 - share) + spread / 4.0)).sqrt();
+    let bound = |reach: f64| (share + spread / 2.0 + reach) / (1.0 + spread);
+    [bound(-reach).clamp(0.0, share), bound(reach).clamp(share, 1.0)]
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn wilsons_bounds_are_one_critical_value_from_the_share() {
+        for bound in super::wilson(0.25, 32.0) {
+            let z = (0.25 - bound).abs() / (bound * (1.0 - bound) / 32.0).sqrt();
+            assert!((z - 1.6449).abs() < 1e-4);
+        }
+        assert!(super::wilson(0.0, 32.0)[1] > 0.07, "no falls in 32 is not no risk");
+    }
+}
