@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::doubts::{Doubt};
+use super::doubts::Doubt;
 use crate::clip::Clip;
-use crate::media;
 use crate::files::rounded;
+use crate::media;
 use crate::terms::{Frame, Origin, Sourced};
 
 const ASSUMED_FPS: f64 = 30.0;

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::doubts::{Doubt, Finding};
 use super::tracks::{Point, Slot, Spot, Tracks, length};
 use super::{Basis, Presence, usual_length};
-use crate::statistics::median;
 use crate::clip::{Clip, Kind, Role, View};
+use crate::statistics::median;
 use crate::terms::{Frame, Joint, Pixel};
 
 /// An ankle is about this far above the shoulder joint that carries it (assumed).

@@ -6,13 +6,13 @@
 
 use nalgebra::{Matrix3, Vector3};
 
-use super::doubts::{Doubt};
+use super::doubts::Doubt;
 use super::tracks::{Spot, length};
 use crate::clip::Clip;
 use crate::error::{Error, Result};
+use crate::files::rounded;
 use crate::media;
 use crate::settings::Settings;
-use crate::files::rounded;
 use crate::terms::{Origin, Sourced};
 
 /// A phone's main camera, 26 mm equivalent, over the long side of its 4:3 sensor.

@@ -1,13 +1,13 @@
 //! How many pixels make a metre.
 
-use super::doubts::{Doubt};
+use super::doubts::Doubt;
 use super::level::Level;
 use super::tracks::{Slot, Spot, Tracks, length};
-use super::{usual_length};
-use crate::statistics::median;
+use super::usual_length;
 use crate::clip::Clip;
 use crate::error::{Error, Result};
 use crate::files::rounded;
+use crate::statistics::median;
 use crate::terms::{Joint, Origin, Sourced};
 
 /// A given scale is reported when the people's heights give this many times more or less.

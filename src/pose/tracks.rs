@@ -7,10 +7,10 @@ use nalgebra::Complex;
 use super::camera::Camera;
 use super::doubts::{Doubt, Finding};
 use super::{Basis, Clock, Presence};
-use crate::statistics::median;
 use crate::clip::{Clip, Mark};
 use crate::error::{Error, Result};
 use crate::media;
+use crate::statistics::median;
 use crate::terms::{Frame, Joint, Pixel};
 
 /// A place in a plane as x + iy, so that a turn with a stretch is one product.

@@ -33,7 +33,16 @@ impl Page {
     pub fn new(lang: Lang, title: &str) -> Page {
         let style = palette::css() + include_str!("assets/page.css");
         let (script, messages, data, templates) = Default::default();
-        Page { lang, title: title.to_owned(), simulated: false, style, script, messages, data, templates }
+        Page {
+            lang,
+            title: title.to_owned(),
+            simulated: false,
+            style,
+            script,
+            messages,
+            data,
+            templates,
+        }
     }
 
     /// Puts a banner on top that says that nothing on the page was filmed.
@@ -116,7 +125,10 @@ fn environment(lang: Lang, more: Vec<(&'static str, &'static str)>) -> Environme
     for (name, source) in [
         ("page.html", include_str!("assets/page.html")),
         ("parts.html", include_str!("assets/parts.html")),
-    ].into_iter().chain(more) {
+    ]
+    .into_iter()
+    .chain(more)
+    {
         environment.add_template(name, source).expect("the built-in templates are valid");
     }
     environment.add_function("t", move |id: &str, arguments: Kwargs| {

@@ -123,10 +123,19 @@ impl<'a> Output<'a> {
     }
 
     /// Gives every staged file its name.
-    pub(super) fn finish(self, finding: Vec<String>, mut warnings: Vec<Warning>) -> Result<Written> {
+    pub(super) fn finish(
+        self,
+        finding: Vec<String>,
+        mut warnings: Vec<Warning>,
+    ) -> Result<Written> {
         warnings.extend(self.older_results());
         self.batch.commit()?;
-        Ok(Written { report: self.folder.join("report.html"), files: self.files, finding, warnings })
+        Ok(Written {
+            report: self.folder.join("report.html"),
+            files: self.files,
+            finding,
+            warnings,
+        })
     }
 
     pub(super) fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {

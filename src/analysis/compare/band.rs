@@ -126,7 +126,9 @@ impl Band {
         for attempt in members.iter().map(|&member| &attempts[member]) {
             subjects.extend(attempt.indices.iter().map(|curve| Subject::Index(curve.index)));
             let channels = [Channel::Lean, Channel::Bend, Channel::Load];
-            subjects.extend(attempt.joints.iter().flat_map(|j| channels.map(|c| Subject::Joint(j.post, c))));
+            subjects.extend(
+                attempt.joints.iter().flat_map(|j| channels.map(|c| Subject::Joint(j.post, c))),
+            );
         }
         subjects.sort_unstable();
         subjects.dedup();
@@ -163,7 +165,9 @@ impl Band {
     /// The lowest and highest values at each moment.
     pub fn edges(&self, subject: Subject) -> impl Iterator<Item = (f64, Option<[f64; 2]>)> {
         let strip = self.strips.get(&subject);
-        self.times().enumerate().map(move |(step, time_s)| (time_s, strip.and_then(|s| s.at(step, None))))
+        self.times()
+            .enumerate()
+            .map(move |(step, time_s)| (time_s, strip.and_then(|s| s.at(step, None))))
     }
 
     /// Where the attempt at `index` first leaves the band of the others.
@@ -173,7 +177,8 @@ impl Band {
         let error_m = self.point_error_m.max(attempt.point_error_m.unwrap_or(0.0));
         let slack = (error_m / MARGINS_AT_M).max(1.0);
         let (bend_margin, load_margin) = (slack * BEND_MARGIN_DEG, slack * LOAD_MARGIN);
-        let steps: Vec<usize> = attempt.times.iter().map(|&t| self.step_of(warp.shared(t))).collect();
+        let steps: Vec<usize> =
+            attempt.times.iter().map(|&t| self.step_of(warp.shared(t))).collect();
         // How far outside a joint is at one of the attempt's moments; 0 if inside or unknown.
         let excess = |joint: &JointCurves, channel: Channel| {
             let strip = self.strips.get(&Subject::Joint(joint.post, channel));
@@ -185,16 +190,21 @@ impl Band {
             outside.map(Option::unwrap_or_default).collect::<Vec<f64>>()
         };
         let channels = [Channel::Lean, Channel::Bend, Channel::Load];
-        let excesses: Vec<_> = attempt.joints.iter().map(|j| channels.map(|c| excess(j, c))).collect();
+        let excesses: Vec<_> =
+            attempt.joints.iter().map(|j| channels.map(|c| excess(j, c))).collect();
         let exits = excesses.iter().flat_map(|[_, bend, load]| {
-            [first_stay(&attempt.times, bend, bend_margin), first_stay(&attempt.times, load, load_margin)]
+            [
+                first_stay(&attempt.times, bend, bend_margin),
+                first_stay(&attempt.times, load, load_margin),
+            ]
         });
         let first = exits.flatten().min()?;
 
         let time_s = attempt.times[first];
         let naming = first..attempt.times.partition_point(|&time| time <= time_s + NAMING_S);
         let furthest = |size: &dyn Fn(&[Vec<f64>; 3], usize) -> f64| {
-            let reach = |joint| naming.clone().map(|moment| size(joint, moment)).fold(0.0, f64::max);
+            let reach =
+                |joint| naming.clone().map(|moment| size(joint, moment)).fold(0.0, f64::max);
             excesses.iter().map(reach).enumerate().max_by(|a, b| a.1.total_cmp(&b.1))
         };
         // A joint also bends when the link below it moves; then its own link stays where it was.
@@ -225,7 +235,9 @@ fn first_stay(times: &[f64], excess: &[f64], margin: f64) -> Option<usize> {
     for (moment, &excess) in excess.iter().enumerate() {
         if excess <= margin {
             from = moment + 1;
-        } else if times[moment] - times[from] >= LEAST_STAY_S || (from, moment + 1) == (0, times.len()) {
+        } else if times[moment] - times[from] >= LEAST_STAY_S
+            || (from, moment + 1) == (0, times.len())
+        {
             return Some(from);
         }
     }

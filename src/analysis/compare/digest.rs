@@ -156,7 +156,12 @@ fn of_pilar(clip: Clip, clock: &Clock, analysis: &pilar::Analysis, gravity: f64)
         let chain = frame.people.iter().enumerate().flat_map(|(person, result)| {
             result.joints.iter().map(move |joint| {
                 let place = Place { person, joint: joint.joint };
-                (place, joint.theta_rad, Some(joint.torque_nm.value), joint.suffering.map(|s| s.value))
+                (
+                    place,
+                    joint.theta_rad,
+                    Some(joint.torque_nm.value),
+                    joint.suffering.map(|s| s.value),
+                )
             })
         });
         readings.note(moment, facing, chain);
@@ -175,8 +180,18 @@ fn of_pilar(clip: Clip, clock: &Clock, analysis: &pilar::Analysis, gravity: f64)
     let risk = frames.iter().map(|frame| Some(frame.risk?.share.value));
     let indices = vec![
         scaled(Index::Eccentricity, summary.peak_eccentricity_m, height_m, forward),
-        scaled(Index::Folding, summary.peak_folding_m, height_m, each(|all| Some(all.folding_m.value))),
-        scaled(Index::Suffering, summary.peak_suffering, 1.0, each(|all| Some(all.suffering?.value))),
+        scaled(
+            Index::Folding,
+            summary.peak_folding_m,
+            height_m,
+            each(|all| Some(all.folding_m.value)),
+        ),
+        scaled(
+            Index::Suffering,
+            summary.peak_suffering,
+            1.0,
+            each(|all| Some(all.suffering?.value)),
+        ),
         scaled(Index::Risk, summary.peak_risk, 1.0, risk),
     ];
     let times = frames.iter().map(|frame| frame.time_s).collect();
@@ -200,7 +215,12 @@ fn of_match(clip: Clip, clock: &Clock, analysis: &tug::Analysis, gravity: f64) -
         for (person, result) in frame.people.iter().enumerate() {
             let joints = result.effort.iter().flat_map(|effort| &effort.joints);
             let chain = joints.filter(|joint| Joint::HINGES.contains(&joint.joint)).map(|joint| {
-                (Place { person, joint: joint.joint }, joint.theta_rad, joint.torque_nm, joint.suffering)
+                (
+                    Place { person, joint: joint.joint },
+                    joint.theta_rad,
+                    joint.torque_nm,
+                    joint.suffering,
+                )
             });
             let facing = if teams[person] == Side::Left { Side::Right } else { Side::Left };
             readings.note(moment, facing, chain);

@@ -67,7 +67,8 @@ pub fn gather(inputs: &[PathBuf], options: &Options, progress: &dyn Progress) ->
 /// A file named twice is compared with itself; one that a folder repeats is not.
 fn find(inputs: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
-    let mut seen: BTreeSet<PathBuf> = inputs.iter().filter(|path| !path.is_dir()).map(real).collect();
+    let mut seen: BTreeSet<PathBuf> =
+        inputs.iter().filter(|path| !path.is_dir()).map(real).collect();
     let mut paths = Vec::new();
     for input in inputs {
         if !input.is_dir() {
@@ -126,10 +127,13 @@ fn spell_alike(attempts: &mut [Attempt]) {
         let keys: Vec<String> = attempt.clip.people.iter().map(|person| fold(&person.id)).collect();
         for (person, key) in attempt.clip.people.iter_mut().zip(&keys) {
             if !key.is_empty() && keys.iter().filter(|other| *other == key).count() == 1 {
-                let spelling: &String = spellings.entry(key.clone()).or_insert_with(|| person.id.clone());
+                let spelling: &String =
+                    spellings.entry(key.clone()).or_insert_with(|| person.id.clone());
                 let before = std::mem::replace(&mut person.id, spelling.clone());
                 for warning in &mut attempt.warnings {
-                    warning.replace_texts(|text| (if text == before { spelling } else { text }).to_owned());
+                    warning.replace_texts(|text| {
+                        (if text == before { spelling } else { text }).to_owned()
+                    });
                 }
             }
         }
@@ -141,7 +145,8 @@ fn names(paths: &[&Path]) -> Vec<String> {
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let mut taken = BTreeSet::new();
     let name = |path: &&Path| {
-        let is_shared = paths.iter().any(|other| other != path && other.file_stem() == path.file_stem());
+        let is_shared =
+            paths.iter().any(|other| other != path && other.file_stem() == path.file_stem());
         let name = match path.parent().and_then(Path::file_name).filter(|_| is_shared) {
             Some(folder) => format!("{}/{}", folder.to_string_lossy(), stem(path)),
             None => stem(path),
@@ -158,7 +163,8 @@ mod tests {
 
     #[test]
     fn no_two_clips_get_one_name() {
-        let paths = ["may/pd4.toml", "june/pd4.toml", "june/pd5.toml", "june/pd5.toml"].map(Path::new);
+        let paths =
+            ["may/pd4.toml", "june/pd4.toml", "june/pd5.toml", "june/pd5.toml"].map(Path::new);
         assert_eq!(names(&paths), ["may/pd4", "june/pd4", "pd5", "pd5 (2)"]);
     }
 }

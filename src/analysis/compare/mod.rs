@@ -65,11 +65,17 @@ enum Doubt {
 }
 
 /// Compares two attempts or more, which go by `names`.
-pub fn compare(attempts: &[Attempt], names: &[String], align: Option<Align>, seed: u64) -> Comparison {
+pub fn compare(
+    attempts: &[Attempt],
+    names: &[String],
+    align: Option<Align>,
+    seed: u64,
+) -> Comparison {
     let align = align.unwrap_or_else(|| Align::suited_to(attempts));
     let warps = align.warps(attempts);
     let (members, verdict) = if let [first, second] = attempts {
-        let standing = |attempt: &Attempt| attempt.failed().map_or(1, |failed| 2 * u8::from(failed));
+        let standing =
+            |attempt: &Attempt| attempt.failed().map_or(1, |failed| 2 * u8::from(failed));
         let (reference, other) = if standing(second) < standing(first) { (1, 0) } else { (0, 1) };
         let changes = pair::changes(&attempts[reference], &attempts[other]);
         (vec![reference], Verdict::Pair { reference, other, changes })

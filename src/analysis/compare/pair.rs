@@ -50,6 +50,7 @@ impl Bar {
 
     /// The two clips' errors are independent, so the facing halves of the bars add in quadrature.
     fn is_over(&self, other: &Bar) -> bool {
-        self.value - other.value > self.down.hypot(other.up).max(LEAST_DIFFERENCE * self.value.abs())
+        self.value - other.value
+            > self.down.hypot(other.up).max(LEAST_DIFFERENCE * self.value.abs())
     }
 }

@@ -109,7 +109,8 @@ impl Season {
             let share = |accuracy: Option<Estimate>| accuracy.map(|accuracy| accuracy.value);
             (s.holds, share(s.accuracy), share(s.early_accuracy), s.split.map(|split| split.score))
         };
-        separations.sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));
+        separations
+            .sort_by(|a, b| merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal));
         Season { tally, separations, suspects: suspects(&leads, &failed, &chance), records }
     }
 
@@ -146,15 +147,19 @@ fn records(attempts: &[Attempt]) -> Vec<Record> {
         }
     }
     let record = |(id, places): (&str, Vec<(usize, usize)>)| {
-        let ending = |failed: bool| places.iter().filter(move |p| attempts[p.0].failed() == Some(failed));
-        let suffering = |&(index, person): &(usize, usize)| attempts[index].peak_suffering_of(person);
-        let is_critical = |p: &&(usize, usize)| attempts[p.0].critical.is_some_and(|c| c.person == p.1);
+        let ending =
+            |failed: bool| places.iter().filter(move |p| attempts[p.0].failed() == Some(failed));
+        let suffering =
+            |&(index, person): &(usize, usize)| attempts[index].peak_suffering_of(person);
+        let is_critical =
+            |p: &&(usize, usize)| attempts[p.0].critical.is_some_and(|c| c.person == p.1);
         Record {
             id: id.to_owned(),
             appearances: places.iter().map(|place| (place.0, suffering(place))).collect(),
             tally: Tally::of(places.iter().filter_map(|place| attempts[place.0].failed())),
             critical_in_failures: ending(true).filter(is_critical).count(),
-            usual_suffering: [false, true].map(|failed| median(ending(failed).filter_map(suffering))),
+            usual_suffering: [false, true]
+                .map(|failed| median(ending(failed).filter_map(suffering))),
         }
     };
     appearances.into_iter().map(record).collect()
@@ -181,7 +186,8 @@ fn leads<'a>(attempts: &[&Attempt], records: &'a [Record]) -> Vec<Lead<'a>> {
     let mut leads = Vec::new();
     for id in records.iter().map(|record| record.id.as_str()) {
         let blamed = |blames: &[Option<(Place, f64)>]| -> Vec<_> {
-            let theirs = attempts.iter().zip(blames).map(|(a, b)| b.filter(|b| a.id(b.0.person) == id));
+            let theirs =
+                attempts.iter().zip(blames).map(|(a, b)| b.filter(|b| a.id(b.0.person) == id));
             theirs.map(|b| b.map_or((NOT_THEM, None), |b| (b.1, Some(b.0.joint)))).collect()
         };
         let is_in = |attempt: &&Attempt| attempt.clip.people.iter().any(|person| person.id == id);
@@ -204,11 +210,15 @@ fn leads<'a>(attempts: &[&Attempt], records: &'a [Record]) -> Vec<Lead<'a>> {
 fn usual_leans(attempts: &[&Attempt]) -> BTreeMap<Post, [f64; 2]> {
     let mut own: BTreeMap<Post, [Vec<f64>; 2]> = BTreeMap::new();
     for joint in attempts.iter().flat_map(|attempt| &attempt.joints) {
-        for (all, channel) in own.entry(joint.post).or_default().iter_mut().zip([Channel::Lean, Channel::Bend]) {
+        for (all, channel) in
+            own.entry(joint.post).or_default().iter_mut().zip([Channel::Lean, Channel::Bend])
+        {
             all.extend(median(joint.curve(channel).values().flatten()));
         }
     }
-    own.into_iter().filter_map(|(post, [lean, bend])| Some((post, [median(lean)?, median(bend)?]))).collect()
+    own.into_iter()
+        .filter_map(|(post, [lean, bend])| Some((post, [median(lean)?, median(bend)?])))
+        .collect()
 }
 
 /// The joint that strays furthest from its usual angle by moving its own link, and by how many degrees.
@@ -216,7 +226,8 @@ fn largest_bend(attempt: &Attempt, usual: &BTreeMap<Post, [f64; 2]>) -> Option<(
     let stray = |joint: &JointCurves| {
         let [usual_lean, usual_bend] = *usual.get(&joint.post)?;
         let moments = joint.curve(Channel::Lean).values().zip(joint.curve(Channel::Bend).values());
-        let sizes = moments.filter_map(|(l, b)| Some((l? - usual_lean).abs().min((b? - usual_bend).abs())));
+        let sizes =
+            moments.filter_map(|(l, b)| Some((l? - usual_lean).abs().min((b? - usual_bend).abs())));
         Some((joint.place, sizes.reduce(f64::max)?))
     };
     attempt.joints.iter().filter_map(stray).max_by(|a, b| a.1.total_cmp(&b.1))
@@ -233,12 +244,18 @@ fn suspects(leads: &[Lead], failed: &[bool], chance: &Chance) -> Vec<Suspect> {
         Some(Suspect { id: lead.id.to_owned(), evidence: lead.evidence, joint, split, p_value })
     };
     let mut suspects: Vec<Suspect> = leads.iter().filter_map(suspect).collect();
-    suspects.sort_by(|a, b| a.evidence.cmp(&b.evidence).then(b.split.score.total_cmp(&a.split.score)));
+    suspects
+        .sort_by(|a, b| a.evidence.cmp(&b.evidence).then(b.split.score.total_cmp(&a.split.score)));
     // Whoever often stands with a weak casteller shares their failures: being in the team counts
     // only for the one whom it fits best, and only if nobody's joint fits better.
     let best = suspects.iter().map(|suspect| suspect.split.score).fold(0.0, f64::max);
-    let named: Vec<String> =
-        suspects.iter().filter(|s| s.evidence != Evidence::TakesPart).map(|s| s.id.clone()).collect();
-    suspects.retain(|s| s.evidence != Evidence::TakesPart || s.split.score >= best || named.contains(&s.id));
+    let named: Vec<String> = suspects
+        .iter()
+        .filter(|s| s.evidence != Evidence::TakesPart)
+        .map(|s| s.id.clone())
+        .collect();
+    suspects.retain(|s| {
+        s.evidence != Evidence::TakesPart || s.split.score >= best || named.contains(&s.id)
+    });
     suspects
 }

@@ -77,7 +77,8 @@ impl Figure {
     }
 
     fn split_among(&self, ranked: &[(usize, f64)], failed: &[bool]) -> Option<Split> {
-        let fit = |t: Tally| self.n_ln_n[t.failed] + self.n_ln_n[t.succeeded()] - self.n_ln_n[t.count];
+        let fit =
+            |t: Tally| self.n_ln_n[t.failed] + self.n_ln_n[t.succeeded()] - self.n_ln_n[t.count];
         let all = Tally::of(ranked.iter().map(|entry| failed[entry.0]));
         let (mut above, mut best) = (Tally::default(), None::<Split>);
         for &[(attempt, value), (_, next)] in ranked.array_windows() {
@@ -86,7 +87,13 @@ impl Figure {
                 let below = all.less(above);
                 let score = 2.0 * (fit(above) + fit(below) - fit(all));
                 if best.is_none_or(|best| score > best.score) {
-                    best = Some(Split { threshold: (value + next) / 2.0, lowest_above: value, above, below, score });
+                    best = Some(Split {
+                        threshold: (value + next) / 2.0,
+                        lowest_above: value,
+                        above,
+                        below,
+                        score,
+                    });
                 }
             }
         }

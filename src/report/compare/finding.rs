@@ -29,16 +29,22 @@ pub struct Finding {
 pub fn of(study: &Study) -> Finding {
     let lang = study.lang;
     let mut finding = match &study.comparison.verdict {
-        Verdict::Pair { reference, other, changes } => of_pair(study, [*reference, *other], changes),
+        Verdict::Pair { reference, other, changes } => {
+            of_pair(study, [*reference, *other], changes)
+        }
         Verdict::Season(season) => of_season(study, season),
     };
     finding.subtitle = match study.comparison.span {
-        [from, to] if from < to => lang.text(&format!("compare-aligned-{}", study.comparison.align)),
+        [from, to] if from < to => {
+            lang.text(&format!("compare-aligned-{}", study.comparison.align))
+        }
         _ => lang.text("compare-photos"),
     };
     let partly_known = study.attempts.iter().filter(|attempt| attempt.unknown_share > 0.0).count();
     if partly_known > 0 {
-        finding.sentences.push(lang.with("compare-partly-unknown", json!({ "count": partly_known })));
+        finding
+            .sentences
+            .push(lang.with("compare-partly-unknown", json!({ "count": partly_known })));
     }
     if study.kind() == Kind::Pilar {
         finding.caveats.push(lang.text("pilar-not-checked"));
@@ -64,7 +70,9 @@ fn of_pair(study: &Study, [reference, other]: [usize; 2], changes: &[(Index, Cha
     };
     let mut sentences = vec![lang.with(headline, names.clone())];
     for change in [Change::Higher, Change::Lower, Change::Same, Change::Unknown] {
-        if (1..changes.len()).contains(&count(change)) || (!is_pilar && count(change) > 0 && higher + lower > 0) {
+        if (1..changes.len()).contains(&count(change))
+            || (!is_pilar && count(change) > 0 && higher + lower > 0)
+        {
             let those = changes.iter().filter(|pair| pair.1 == change);
             let list: Vec<_> = those.map(|pair| study.index_name(pair.0).to_lowercase()).collect();
             let arguments = json!({ "other": study.names[other], "indices": list.join(", ") });
@@ -75,7 +83,8 @@ fn of_pair(study: &Study, [reference, other]: [usize; 2], changes: &[(Index, Cha
     sentences.extend(departure);
     if let Some(place) = attempt.critical.filter(|_| differs) {
         let id = if attempt.gives_way { "compare-gives-way" } else { "compare-suffers-most" };
-        let arguments = json!({ "clip": study.names[other], "joint": study.joint_of(other, place) });
+        let arguments =
+            json!({ "clip": study.names[other], "joint": study.joint_of(other, place) });
         sentences.push(lang.with(id, arguments));
     }
     let tile = |&(index, _): &(Index, Change)| {
@@ -107,7 +116,8 @@ pub fn departure(study: &Study, index: usize) -> Option<String> {
         Some(_) => "compare-departs-before-fall",
         None => "compare-departs",
     };
-    let how = if departure.channel == Channel::Bend { "compare-by-angle" } else { "compare-by-load" };
+    let how =
+        if departure.channel == Channel::Bend { "compare-by-angle" } else { "compare-by-load" };
     let arguments = json!({
         "clip": study.names[index],
         "time": words::seconds(lang, departure.time_s, 1),
@@ -143,14 +153,25 @@ fn of_season(study: &Study, season: &Season) -> Finding {
     if !claims && !season.separations.is_empty() {
         sentences.push(lang.text("compare-no-claim"));
     }
-    let tile = |id: &str, count: usize| Tile { label: lang.text(id), value: count.to_string(), note: String::new() };
+    let tile = |id: &str, count: usize| Tile {
+        label: lang.text(id),
+        value: count.to_string(),
+        note: String::new(),
+    };
     let mut tiles = vec![tile("compare-clips", study.attempts.len())];
     if tally.count > 0 {
-        tiles.extend([tile("compare-successful", tally.succeeded()), tile("compare-failed", tally.failed)]);
+        tiles.extend([
+            tile("compare-successful", tally.succeeded()),
+            tile("compare-failed", tally.failed),
+        ]);
     }
     tiles.extend(season.best().and_then(|best| {
         let note = format!("> {}", study.scaled(best.index, best.split?.threshold));
-        Some(Tile { label: lang.text("compare-best-index"), value: study.index_name(best.index), note })
+        Some(Tile {
+            label: lang.text("compare-best-index"),
+            value: study.index_name(best.index),
+            note,
+        })
     }));
     Finding {
         title: lang.with("compare-title-season", counts),
@@ -163,7 +184,9 @@ fn of_season(study: &Study, season: &Season) -> Finding {
 }
 
 fn who(study: &Study, suspect: &Suspect) -> String {
-    suspect.joint.map_or(suspect.id.clone(), |joint| words::joint_of(study.lang, &suspect.id, joint))
+    suspect
+        .joint
+        .map_or(suspect.id.clone(), |joint| words::joint_of(study.lang, &suspect.id, joint))
 }
 
 fn evidence(study: &Study, suspect: &Suspect) -> String {
@@ -230,6 +253,9 @@ pub fn departures(study: &Study) -> Option<String> {
 pub fn p_value(study: &Study, p_value: f64) -> String {
     match p_value {
         ..0.001 => format!("p\u{a0}<\u{a0}{}", study.lang.number(0.001, 3)),
-        _ => format!("p\u{a0}=\u{a0}{}", study.lang.number(p_value, if p_value < 0.1 { 3 } else { 2 })),
+        _ => format!(
+            "p\u{a0}=\u{a0}{}",
+            study.lang.number(p_value, if p_value < 0.1 { 3 } else { 2 })
+        ),
     }
 }

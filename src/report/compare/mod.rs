@@ -17,9 +17,7 @@ use super::film::{self, Overview};
 use super::page::{Page, parameter_rows, warning_texts};
 use super::results::Output;
 use super::{Pseudonyms, Request, Written, words};
-use crate::analysis::compare::{
-    self, Align, Attempt, Comparison, Gathered, Index, Post, Verdict,
-};
+use crate::analysis::compare::{self, Align, Attempt, Comparison, Gathered, Index, Post, Verdict};
 use crate::analysis::pilar::Place;
 use crate::clip::Kind;
 use crate::error::{Error, Result};
@@ -58,7 +56,8 @@ pub fn write_comparison(
     }
     let comparison = compare::compare(&attempts, &names, align, request.options.seed);
     let lang = presentation.lang;
-    let study = Study { attempts: &attempts, names: &names, comparison: &comparison, request, lang };
+    let study =
+        Study { attempts: &attempts, names: &names, comparison: &comparison, request, lang };
     let finding = finding::of(&study);
     let mut doubts = warnings::of(&study, &skipped);
 
@@ -145,7 +144,8 @@ impl Study<'_> {
 
     /// The same for a post, with everyone who fills it among `attempts`.
     fn label_of_post(&self, attempts: [usize; 2], post: Post) -> String {
-        let holder = |i: usize| Some(self.attempts[i].id(self.attempts[i].joint(post)?.place.person));
+        let holder =
+            |i: usize| Some(self.attempts[i].id(self.attempts[i].joint(post)?.place.person));
         let mut ids: Vec<&str> = attempts.into_iter().filter_map(holder).collect();
         ids.dedup();
         format!("{} · {}", ids.join(" / "), self.lang.text(&format!("joint-{}", post.joint)))

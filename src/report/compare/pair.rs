@@ -91,7 +91,8 @@ fn scene(
         let shot = &film.shots[index];
         Shot { time_s: study.shared(view.index, shot.time_s), ..shot.clone() }
     };
-    let shots: Vec<Shot> = player::thinned(film.shots.len(), &[film.key]).into_iter().map(retimed).collect();
+    let shots: Vec<Shot> =
+        player::thinned(film.shots.len(), &[film.key]).into_iter().map(retimed).collect();
     let (mut window, mut pictures) = (Window::around(&shots), Pictures::default());
     if let Some(media) = &mut view.footage {
         window = window.within(media.info().size, film.pixel_aspect);
@@ -106,7 +107,8 @@ fn scene(
 /// Every post that has a torque in either attempt, from the top down.
 fn posts(study: &Study, pair: [usize; 2]) -> Vec<Post> {
     let joints = pair.iter().flat_map(|&index| &study.attempts[index].joints);
-    let has_torque = |joint: &&JointCurves| joint.curve(Channel::Torque).extreme(usize::MAX).is_some();
+    let has_torque =
+        |joint: &&JointCurves| joint.curve(Channel::Torque).extreme(usize::MAX).is_some();
     let mut posts: Vec<Post> = joints.filter(has_torque).map(|joint| joint.post).collect();
     posts.sort_by_key(|post| (post.team, post.rank.abs(), std::cmp::Reverse(post.joint)));
     posts.dedup();
@@ -145,7 +147,9 @@ fn peak_torques(study: &Study, pair: [usize; 2], post: Post) -> Value {
     let cell = |index: usize| {
         let joint = study.attempts[index].joint(post)?;
         let peak = |channel: Channel| joint.curve(channel).extreme(usize::MAX).map(f64::abs);
-        Some(json!({ "nm": peak(Channel::Torque)? * joint.torque_unit_nm, "suffering": peak(Channel::Load) }))
+        Some(
+            json!({ "nm": peak(Channel::Torque)? * joint.torque_unit_nm, "suffering": peak(Channel::Load) }),
+        )
     };
     json!({ "label": study.label_of_post(pair, post), "cells": pair.map(cell) })
 }

@@ -22,12 +22,21 @@ pub fn scale_of(index: Index) -> (f64, usize) {
 
 /// Each index that some clip has; nothing for photos.
 pub fn indices(study: &Study) -> Vec<Drawing> {
-    let is_known = |index: &Index| study.attempts.iter().any(|a| a.index(*index).is_some_and(|c| c.peak.is_some()));
+    let is_known = |index: &Index| {
+        study.attempts.iter().any(|a| a.index(*index).is_some_and(|c| c.peak.is_some()))
+    };
     let plot = |index: Index| match &study.comparison.verdict {
-        Verdict::Pair { reference, other, .. } => of_pair(study, Subject::Index(index), [*reference, *other]),
+        Verdict::Pair { reference, other, .. } => {
+            of_pair(study, Subject::Index(index), [*reference, *other])
+        }
         Verdict::Season(_) => of_season(study, index),
     };
-    study.indices().filter(is_known).filter(|_| has_time(study)).map(|i| plot(i).draw(study.lang)).collect()
+    study
+        .indices()
+        .filter(is_known)
+        .filter(|_| has_time(study))
+        .map(|i| plot(i).draw(study.lang))
+        .collect()
 }
 
 /// The joint at which an attempt leaves the band, or else its first index, against the band.
@@ -38,14 +47,17 @@ pub fn departure(study: &Study, index: usize) -> Vec<Drawing> {
     if let Some(departure) = departure {
         subjects.extend([Channel::Bend, Channel::Load].map(|c| Subject::Joint(departure.post, c)));
     }
-    subjects.retain(|subject| subject.curve(attempt).is_some_and(|c| c.values().any(|v| v.is_some())));
+    subjects
+        .retain(|subject| subject.curve(attempt).is_some_and(|c| c.values().any(|v| v.is_some())));
     if subjects.is_empty() && matches!(study.comparison.verdict, Verdict::Season(_)) {
-        let shown = study.indices().find(|index| matches!(index, Index::Suffering | Index::Tension));
+        let shown =
+            study.indices().find(|index| matches!(index, Index::Suffering | Index::Tension));
         subjects.extend(shown.map(Subject::Index));
     }
     let plot = |subject: Subject| {
         let (label, colour) = (study.lang.text("compare-band"), REFERENCE);
-        let plot = axes(study, subject, Some(index)).line(Line::new(&label, colour, []).band(band(study, subject)));
+        let plot = axes(study, subject, Some(index))
+            .line(Line::new(&label, colour, []).band(band(study, subject)));
         let line = Line::new(&study.names[index], OTHER, curve(study, index, subject, usize::MAX));
         marked(study, plot.line(line), index).draw(study.lang)
     };
@@ -60,7 +72,9 @@ fn of_pair(study: &Study, subject: Subject, pair: [usize; 2]) -> Plot {
     let line = |index: usize, colour| {
         Line::new(&study.names[index], colour, curve(study, index, subject, usize::MAX))
     };
-    let plot = axes(study, subject, None).line(line(pair[0], REFERENCE).dashed()).line(line(pair[1], OTHER));
+    let plot = axes(study, subject, None)
+        .line(line(pair[0], REFERENCE).dashed())
+        .line(line(pair[1], OTHER));
     marked(study, plot, pair[1])
 }
 
@@ -68,16 +82,28 @@ fn of_pair(study: &Study, subject: Subject, pair: [usize; 2]) -> Plot {
 fn of_season(study: &Study, index: Index) -> Plot {
     let (lang, subject) = (study.lang, Subject::Index(index));
     let mut plot = axes(study, subject, None);
-    let with = |failed: Option<bool>| (0..study.attempts.len()).filter(move |&i| study.attempts[i].failed() == failed);
-    let apart = |i: usize| curve(study, i, subject, MOMENTS_AMONG_MANY).chain([(study.comparison.span[1], None)]);
+    let with = |failed: Option<bool>| {
+        (0..study.attempts.len()).filter(move |&i| study.attempts[i].failed() == failed)
+    };
+    let apart = |i: usize| {
+        curve(study, i, subject, MOMENTS_AMONG_MANY).chain([(study.comparison.span[1], None)])
+    };
     if study.comparison.members.is_empty() && study.attempts.len() <= palette::SERIES.len() {
-        let lines = study.names.iter().enumerate().map(|(i, name)| Line::new(name, palette::series(i), apart(i)));
+        let lines = study
+            .names
+            .iter()
+            .enumerate()
+            .map(|(i, name)| Line::new(name, palette::series(i), apart(i)));
         return lines.fold(plot, Plot::line);
     }
     if !study.comparison.members.is_empty() {
-        plot = plot.line(Line::new(&lang.text("compare-successful"), REFERENCE, []).band(band(study, subject)));
+        plot = plot.line(
+            Line::new(&lang.text("compare-successful"), REFERENCE, []).band(band(study, subject)),
+        );
     }
-    for (failed, id, colour) in [(None, "compare-unlabelled", palette::MUTED), (Some(true), "compare-failed", OTHER)] {
+    for (failed, id, colour) in
+        [(None, "compare-unlabelled", palette::MUTED), (Some(true), "compare-failed", OTHER)]
+    {
         for (count, i) in with(failed).enumerate() {
             let label = if count == 0 { lang.text(id) } else { String::new() };
             plot = plot.line(Line::new(&label, colour, apart(i)));
@@ -94,7 +120,8 @@ fn axes(study: &Study, subject: Subject, holder: Option<usize>) -> Plot {
             Plot::new(&study.index_name(index), &lang.text(&format!("compare-unit-{index}")))
         }
         Subject::Joint(post, channel) => {
-            let unit = if channel == Channel::Bend { "compare-unit-bend" } else { "compare-unit-load" };
+            let unit =
+                if channel == Channel::Bend { "compare-unit-bend" } else { "compare-unit-load" };
             Plot::new(&study.label_of_post([holder.unwrap_or(0); 2], post), &lang.text(unit))
         }
     };
@@ -104,7 +131,8 @@ fn axes(study: &Study, subject: Subject, holder: Option<usize>) -> Plot {
 
 fn marked(study: &Study, mut plot: Plot, index: usize) -> Plot {
     let attempt = &study.attempts[index];
-    let departure = study.comparison.departures[index].filter(|departure| !departure.from_the_start);
+    let departure =
+        study.comparison.departures[index].filter(|departure| !departure.from_the_start);
     for (id, time_s) in [
         ("pilar-event-aleta", attempt.aleta_s),
         ("compare-leaves", departure.map(|departure| departure.time_s)),
@@ -126,14 +154,21 @@ fn factor(subject: Subject) -> f64 {
 }
 
 /// At most about `most` points: of each group of moments the largest, or none if one is unknown.
-fn curve(study: &Study, index: usize, subject: Subject, most: usize) -> impl Iterator<Item = (f64, Option<f64>)> {
+fn curve(
+    study: &Study,
+    index: usize,
+    subject: Subject,
+    most: usize,
+) -> impl Iterator<Item = (f64, Option<f64>)> {
     let attempt = &study.attempts[index];
     let values = subject.curve(attempt).into_iter().flat_map(|curve| curve.values());
     let points = attempt.times.iter().zip(values);
-    let points: Vec<_> = points.map(|(&t, v)| (study.shared(index, t), v.map(|v| v * factor(subject)))).collect();
+    let points: Vec<_> =
+        points.map(|(&t, v)| (study.shared(index, t), v.map(|v| v * factor(subject)))).collect();
     let size = |point: &&(f64, Option<f64>)| point.1.map_or(f64::INFINITY, f64::abs);
     let groups = points.chunks(points.len().div_ceil(most).max(1));
-    let largest = groups.filter_map(|group| group.iter().max_by(|a, b| size(a).total_cmp(&size(b))));
+    let largest =
+        groups.filter_map(|group| group.iter().max_by(|a, b| size(a).total_cmp(&size(b))));
     largest.copied().collect::<Vec<_>>().into_iter()
 }
 

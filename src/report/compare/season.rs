@@ -57,7 +57,10 @@ pub fn render(study: &Study, season: &Season, finding: &Finding, doubts: &[Warni
         "columns": clip_row(study, 0).into_iter().map(|column| column.0).collect::<Vec<_>>(),
         "rows": attempts.map(|i| clip_row(study, i).into_iter().map(|c| c.1).collect()).collect::<Vec<Vec<_>>>(),
     });
-    study.page(finding).script(include_str!("season.js")).render(include_str!("season.html"), &context)
+    study
+        .page(finding)
+        .script(include_str!("season.js"))
+        .render(include_str!("season.html"), &context)
 }
 
 /// Each column's heading, and one attempt's cell in it.
@@ -65,7 +68,8 @@ fn clip_row(study: &Study, index: usize) -> Vec<(String, Cell)> {
     let (lang, attempt) = (study.lang, &study.attempts[index]);
     let seconds = |value: f64| words::seconds(lang, value, 1);
     let percent = |share: f64| words::percent(lang, share);
-    let name = Cell { note: attempt.clip.castell.clone(), ..Cell::text(Some(study.names[index].clone())) };
+    let name =
+        Cell { note: attempt.clip.castell.clone(), ..Cell::text(Some(study.names[index].clone())) };
     let mut row = vec![(lang.text("compare-clip"), name)];
     if study.attempts.iter().any(|attempt| attempt.failed().is_some()) {
         row.push((lang.text("compare-outcome"), Cell::text(study.outcome_of(index))));
@@ -92,14 +96,20 @@ fn clip_row(study: &Study, index: usize) -> Vec<(String, Cell)> {
         let time = Cell::number(departure.map(|departure| departure.time_s), seconds);
         row.push((lang.text("compare-leaves"), Cell { note, ..time }));
     }
-    row.push((lang.text("compare-unknown-share"), Cell::number(Some(attempt.unknown_share), percent)));
+    row.push((
+        lang.text("compare-unknown-share"),
+        Cell::number(Some(attempt.unknown_share), percent),
+    ));
     row
 }
 
 fn separation(study: &Study, separation: &Separation) -> Value {
     let accuracy = |accuracy: Option<Estimate>| {
-        let ends = accuracy.and_then(|a| a.band).map(|band| band.map(|end| study.lang.number(100.0 * end, 0)));
-        let cell = Cell::number(accuracy.map(|a| a.value), |share| words::percent(study.lang, share));
+        let ends = accuracy
+            .and_then(|a| a.band)
+            .map(|band| band.map(|end| study.lang.number(100.0 * end, 0)));
+        let cell =
+            Cell::number(accuracy.map(|a| a.value), |share| words::percent(study.lang, share));
         Cell { note: ends.map(|ends| ends.join("–")), ..cell }
     };
     let index = separation.index;
@@ -120,7 +130,10 @@ fn record(study: &Study, season: &Season, record: &Record) -> Value {
     let count = |count: usize| Cell::number(Some(count as f64), |_| count.to_string());
     let tally = record.tally;
     let failed_share = (tally.count > 0).then(|| tally.failed as f64 / tally.count as f64);
-    let failed = Cell { note: Some(format!("{}/{}", tally.failed, tally.count)), ..Cell::number(failed_share, percent) };
+    let failed = Cell {
+        note: Some(format!("{}/{}", tally.failed, tally.count)),
+        ..Cell::number(failed_share, percent)
+    };
     let mut cells = vec![count(record.appearances.len())];
     if season.tally.count > 0 {
         cells.extend([failed, count(record.critical_in_failures)]);

@@ -28,7 +28,8 @@ pub fn json(study: &Study, finding: &Finding, warnings: &[Warning], left_out: us
         }
         Verdict::Season(season) => (None, Some(of_season(season))),
     };
-    let parameters = compare::parameters().into_iter().map(|(name, value)| (name.into(), json!(value)));
+    let parameters =
+        compare::parameters().into_iter().map(|(name, value)| (name.into(), json!(value)));
     let options = &study.request.options;
     let whole = json!({
         "version": env!("CARGO_PKG_VERSION"),

@@ -76,8 +76,15 @@ pub fn comparison(study: &Study, dialect: Dialect) -> Vec<u8> {
 }
 
 pub fn joints(study: &Study, dialect: Dialect) -> Vec<u8> {
-    let columns =
-        ["clip", "outcome", "person", "joint", "peak_torque_nm", "peak_torque_scaled", "peak_suffering"];
+    let columns = [
+        "clip",
+        "outcome",
+        "person",
+        "joint",
+        "peak_torque_nm",
+        "peak_torque_scaled",
+        "peak_suffering",
+    ];
     let mut table = Table::new(dialect, &columns);
     for (attempt, name) in study.attempts.iter().zip(study.names) {
         for joint in &attempt.joints {

@@ -31,7 +31,8 @@ pub fn of(study: &Study, whole: Vec<Analysed>, paths: &[PathBuf]) -> Result<[Vie
         Verdict::Pair { reference, other, .. } => [reference, other],
         Verdict::Season(_) => {
             let last = study.attempts.len() - 1;
-            let other = study.attempts.iter().rposition(|a| a.failed() == Some(true)).unwrap_or(last);
+            let other =
+                study.attempts.iter().rposition(|a| a.failed() == Some(true)).unwrap_or(last);
             let members = study.comparison.members.iter().copied();
             [(0..=last).chain(members).rfind(|&index| index != other).unwrap_or(0), other]
         }
@@ -39,7 +40,8 @@ pub fn of(study: &Study, whole: Vec<Analysed>, paths: &[PathBuf]) -> Result<[Vie
     let mut whole: Vec<Option<Analysed>> = whole.into_iter().map(Some).collect();
     let [first, second] = shown.map(|index| {
         let kept = whole.get_mut(index).and_then(Option::take);
-        let analysed = kept.map_or_else(|| compare::analyze(&paths[index], &study.request.options), Ok);
+        let analysed =
+            kept.map_or_else(|| compare::analyze(&paths[index], &study.request.options), Ok);
         analysed.map(|analysed| view(study, index, analysed))
     });
     Ok([first?, second?])
@@ -70,11 +72,14 @@ pub fn clock(study: &Study, views: &[View; 2]) -> Vec<f64> {
     let from = both[0][0].min(both[1][0]);
     let to = both.iter().flatten().copied().fold(from, f64::max);
     let steps = both.iter().filter_map(|times| median(times.windows(2).map(|t| t[1] - t[0])));
-    let step = steps.reduce(f64::min).unwrap_or(to - from).max((to - from) / player::MOST_SHOTS as f64);
+    let step =
+        steps.reduce(f64::min).unwrap_or(to - from).max((to - from) / player::MOST_SHOTS as f64);
     if step <= 0.0 {
         return vec![from];
     }
-    ((from / step).round() as i64..=(to / step).round() as i64).map(|tick| tick as f64 * step).collect()
+    ((from / step).round() as i64..=(to / step).round() as i64)
+        .map(|tick| tick as f64 * step)
+        .collect()
 }
 
 /// The index among `times` at which the difference shows best.
@@ -113,13 +118,17 @@ pub fn overlay(study: &Study, views: &[View; 2], times: &[f64]) -> Vec<Shot> {
             let shot = &view.in_world[nearest_shot(study, view, time_s)];
             let is_filmed = (study.shared(view.index, shot.time_s) - time_s).abs() <= slack_s;
             let place = |spot: Spot| [0, 1].map(|c| (spot[c] - origin[c]) * scale[c]);
-            let tone = |tone: Tone| if matches!(tone, Tone::Prop | Tone::Unknown) { tone } else { Tone::Series(series) };
+            let tone = |tone: Tone| {
+                if matches!(tone, Tone::Prop | Tone::Unknown) { tone } else { Tone::Series(series) }
+            };
             let node = |node: Node| Node { at: place(node.at), tone: tone(node.tone), ..node };
             let figure = |figure: &Figure| Figure {
                 nodes: figure.nodes.iter().map(|at| at.map(node)).collect(),
                 head: figure.head.map(|(centre, radius)| (place(centre), radius * scale[1])),
             };
-            figures.extend(shot.figures.iter().filter(|_| is_filmed || view.in_world.len() == 1).map(figure));
+            figures.extend(
+                shot.figures.iter().filter(|_| is_filmed || view.in_world.len() == 1).map(figure),
+            );
         }
         Shot { frame: None, time_s, figures }
     };
@@ -129,7 +138,8 @@ pub fn overlay(study: &Study, views: &[View; 2], times: &[f64]) -> Vec<Shot> {
 /// A pilar's height, or the mean of the pullers'.
 fn size_m(attempt: &Attempt) -> f64 {
     let people = &attempt.clip.people;
-    let mean_m = people.iter().map(|person| person.height_m.value).sum::<f64>() / people.len() as f64;
+    let mean_m =
+        people.iter().map(|person| person.height_m.value).sum::<f64>() / people.len() as f64;
     attempt.index(Index::Eccentricity).map_or(mean_m, |curve| curve.unit)
 }
 
@@ -137,8 +147,10 @@ fn size_m(attempt: &Attempt) -> f64 {
 fn origin(study: &Study, view: &View) -> Spot {
     let feet = |shot: &Shot| {
         let people = shot.figures.iter().filter(|figure| figure.head.is_some());
-        let ankles: Vec<Spot> = people.filter_map(|figure| Some((*figure.nodes.first()?)?.at)).collect();
-        let mean = |c: usize| ankles.iter().map(|ankle| ankle[c]).sum::<f64>() / ankles.len() as f64;
+        let ankles: Vec<Spot> =
+            people.filter_map(|figure| Some((*figure.nodes.first()?)?.at)).collect();
+        let mean =
+            |c: usize| ankles.iter().map(|ankle| ankle[c]).sum::<f64>() / ankles.len() as f64;
         (!ankles.is_empty()).then(|| [mean(0), mean(1)])
     };
     view.in_world.iter().filter(|_| study.kind() == Kind::Tug).find_map(feet).unwrap_or_default()

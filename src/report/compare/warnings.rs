@@ -31,8 +31,9 @@ pub fn of(study: &Study, skipped: &[(PathBuf, Error)]) -> Vec<Warning> {
     let mut kinds: Vec<(&Warning, Vec<usize>)> = Vec::new();
     for (index, attempt) in study.attempts.iter().enumerate() {
         for warning in &attempt.warnings {
-            let is_alike =
-                |known: &Warning| if is_pair { known == warning } else { known.code() == warning.code() };
+            let is_alike = |known: &Warning| {
+                if is_pair { known == warning } else { known.code() == warning.code() }
+            };
             match kinds.iter_mut().find(|kind| is_alike(kind.0)) {
                 Some((_, clips)) if clips.last() != Some(&index) => clips.push(index),
                 Some(_) => {}

@@ -99,7 +99,8 @@ impl Film {
             output.write(&format!("frame-{frame}.png"), png.get_ref())?;
         }
         if request.one_page {
-            let picture = pictures::data_address(&painter.paint(self.key, STILL_HEIGHT), STILL_QUALITY);
+            let picture =
+                pictures::data_address(&painter.paint(self.key, STILL_HEIGHT), STILL_QUALITY);
             let page = Page::new(lang, &self.title).simulated(self.simulated);
             let Findings { sentences, warnings, .. } = findings;
             let html = self.overview.one_page(page, sentences, warnings, Some(&picture));
@@ -128,7 +129,13 @@ impl Film {
 
 impl Overview {
     /// The sheet to print. `picture` is a `data:` address.
-    pub fn one_page(&self, page: Page, sentences: &[String], doubts: &[Warning], picture: Option<&str>) -> String {
+    pub fn one_page(
+        &self,
+        page: Page,
+        sentences: &[String],
+        doubts: &[Warning],
+        picture: Option<&str>,
+    ) -> String {
         /// Letters of warnings that fit on the sheet; the rest are counted.
         const ROOM: usize = 900;
         let mut warnings = page::warning_texts(page.lang, doubts);
@@ -144,7 +151,6 @@ impl Overview {
             "more_warnings": doubts.len() - warnings.len(),
             "warnings": warnings,
         });
-        page.style(include_str!("one_page.css"))
-            .render(include_str!("one_page.html"), &context)
+        page.style(include_str!("one_page.css")).render(include_str!("one_page.html"), &context)
     }
 }
