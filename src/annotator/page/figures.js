@@ -45,7 +45,7 @@ export function drawFigures() {
   const isOurs = figures?.frame === state.frame;
   panel.classList.toggle("stale", !isOurs || state.trouble?.kind === "offline");
   if (!figures) return show(panel);
-  const warnings = [...new Set([...state.warnings, ...figures.warnings])];
+  const { warnings } = figures;
   show(
     panel,
     h("h2", { "data-level": isOurs ? figures.level : "unknown" }, isOurs ? figures.headline : "…"),

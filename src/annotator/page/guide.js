@@ -55,7 +55,7 @@ export const isPlacing = () => state.step === "joints" && state.tool === null &&
 /** @param {Row[]} rows */
 function mark(rows) {
   if (rows.length === 0) return;
-  if (survey().tracked) state.corrected.add(state.frame);
+  if (survey().tracked) state.corrected.push(...rows);
   save({ do: "marks", rows });
 }
 

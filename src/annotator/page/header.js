@@ -35,7 +35,7 @@ export function drawBanner() {
   const { trouble } = state;
   show(
     byId("banner"),
-    trouble && h("p", {}, h("strong", {}, t(`trouble-${trouble.kind}`)), " ", trouble.text),
+    trouble && h("p", {}, h("strong", {}, t(`trouble-${trouble.kind}`, { text: location.port })), " ", trouble.text),
     trouble?.kind === "conflict" && [button("keep-mine", () => resolve(true)), button("drop-mine", () => resolve(false))],
     trouble?.kind === "failed" && button("retry", retry),
   );
@@ -43,6 +43,7 @@ export function drawBanner() {
 
 export function drawNotices() {
   const notices = state.notices.map((notice) => h("p", { class: notice.bad && "bad", onclick: () => dismiss(notice) }, notice.text));
-  const problem = state.pictureProblem && h("p", { class: "bad" }, t("no-picture"), " ", state.pictureProblem);
+  const reason = state.footageProblem ?? state.pictureProblem;
+  const problem = reason && h("p", { class: "bad" }, t("no-picture"), " ", reason);
   show(byId("notices"), isBusy() && state.job && progressBar(state.job), problem, notices);
 }

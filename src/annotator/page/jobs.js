@@ -2,7 +2,6 @@
 
 import { asRefusal, clipRoute, post } from "./api.js";
 import { h } from "./dom.js";
-import { coordinates } from "./lines.js";
 import { goToNextDoubtful } from "./playhead.js";
 import { allSaved, checkIn } from "./saving.js";
 import { notify, pause, set, state } from "./state.js";
@@ -38,22 +37,23 @@ async function run(task) {
 
 /** Tracks the stretches around the user's corrections, or the whole clip if there are none. */
 export async function track() {
-  const corrected = [...state.corrected];
-  state.corrected.clear();
-  const finished = await run({ task: "track", corrected });
-  if (!finished) set({ corrected: new Set([...corrected, ...state.corrected]) });
+  const corrected = state.corrected.splice(0);
+  const finished = await run({ task: "track", corrected: corrected.map((row) => row.slice(0, 3)) });
+  if (!finished) set({ corrected: [...corrected, ...state.corrected] });
   return finished;
 }
 
 /** Goes to the next doubtful frame, once the corrections so far have had their effect. */
 export async function review() {
-  if (state.corrected.size === 0 || (await track())) goToNextDoubtful();
+  if (state.corrected.length === 0 || (await track())) goToNextDoubtful();
 }
+
+/** Whom a box would be around. */
+export const boxedPerson = () => (state.target ?? state.selected)?.person ?? state.people.length - 1;
 
 /** @type {(shape: "box" | "spine", from: Spot, to: Spot) => Promise<boolean>} */
 export function suggest(shape, from, to) {
-  const person = (state.target ?? state.selected)?.person ?? 0;
-  return run({ task: "suggest", shape, frame: state.frame, person, stroke: coordinates(from, to) });
+  return run({ task: "suggest", frame: state.frame, person: shape === "box" ? boxedPerson() : null, ends: [from, to] });
 }
 
 export async function writeReport() {
@@ -73,13 +73,13 @@ export async function openReport() {
 }
 
 /** @param {Job} job */
-export function progressBar({ stage, done, total }) {
+export function progressBar({ stage, done, total, can_cancel }) {
   const cancel = () => post(clipRoute("job/cancel"), {}).catch(() => {});
   return h(
     "div",
     { class: "job" },
     h("span", {}, stage || t("working")),
     h("progress", total > 0 ? { value: done, max: total } : {}),
-    h("button", { onclick: cancel }, t("cancel")),
+    h("button", { onclick: cancel, hidden: !can_cancel }, t("cancel")),
   );
 }

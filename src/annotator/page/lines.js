@@ -20,7 +20,7 @@ export function linesFrame() {
 const ends = ([x1, y1, x2, y2]) => ({ from: { x: x1, y: y1 }, to: { x: x2, y: y2 } });
 
 /** @type {(from: Spot, to: Spot) => number[]} */
-export const coordinates = (from, to) => [from.x, from.y, to.x, to.y].map(round);
+const coordinates = (from, to) => [from.x, from.y, to.x, to.y].map(round);
 
 /** @returns {Line[]} those on the frame on the screen */
 export function drawnLines() {

@@ -34,12 +34,14 @@ async function returnToPlace() {
   enter(steps().includes(step) ? step : "setup");
 }
 
-/** @type {Parameters<typeof onServerChange>[0]} */
+/** @param {{edit?: import("./saving.js").Edit, rows: import("./state.js").Row[]}} change */
 function follow({ edit, rows }) {
   if (edit?.do === "marks" || edit?.do === "details" || edit?.do === "person") return;
   set({ selected: null });
   aimAtFirstGap();
-  if (rows.length === 0) return void (edit || state.playing || goTo(state.wanted));
+  // The footage itself may be another now.
+  if (!edit && !state.playing) void goTo(state.wanted);
+  if (rows.length === 0 || (edit?.do !== "undo" && edit?.do !== "redo")) return;
   // Show what an undo or a redo changed, if that was in one frame.
   const [frame, person, joint, look] = rows[0];
   if (rows.some(([other]) => other !== frame)) return;

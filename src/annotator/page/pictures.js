@@ -29,7 +29,7 @@ async function toBitmap(response) {
 /** @type {(frame: number, signal: AbortSignal) => Promise<Loaded>} */
 async function download(frame, signal) {
   try {
-    const response = await request(clipRoute(`frames/${frame}?near=${state.wanted}`), { signal });
+    const response = await request(clipRoute(`frames/${frame}`), { signal });
     return { picture: await toBitmap(response), problem: "" };
   } catch (error) {
     if (!signal.aborted) kept.delete(frame);

@@ -67,8 +67,8 @@ function adopt(update) {
   const { version, details, people, can_undo: canUndo, can_redo: canRedo, rows, whole } = update;
   set({ version, details, people, canUndo, canRedo });
   if (whole) {
-    const { name, listed, footage, warnings, can_suggest: canSuggest } = whole;
-    set({ name, listed, footage, warnings, canSuggest, marks: new Map() });
+    const { name, listed, footage, footage_problem: footageProblem, can_suggest: canSuggest } = whole;
+    set({ name, listed, footage, footageProblem, canSuggest, marks: new Map() });
   }
   store(state.marks, rows);
   state.unsaved.forEach(showEarly);

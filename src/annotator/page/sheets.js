@@ -42,7 +42,7 @@ export async function showReport() {
   onRedraw(() =>
     showSheet(
       h("h1", {}, state.name),
-      isBusy() && state.job ? progressBar(state.job) : state.job?.phase === "cancelled" && h("p", {}, t("report-cancelled")),
+      isBusy() && state.job && progressBar(state.job),
       (state.job?.notes ?? state.notices.map(({ text }) => text)).map((text) => h("p", { class: "bad" }, text)),
     ),
   );

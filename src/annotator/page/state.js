@@ -64,7 +64,7 @@
 
 /**
  * @typedef {object} Job
- * @property {number} id
+ * @property {boolean} can_cancel
  * @property {"running" | "done" | "cancelled" | "failed"} phase
  * @property {string} stage
  * @property {number} done
@@ -77,8 +77,8 @@ export const state = {
   /** Whether there is a list of clips to go back to. */
   listed: false,
   canSuggest: false,
-  /** @type {string[]} */
-  warnings: [],
+  /** @type {string | null} Why the clip's footage cannot be opened. */
+  footageProblem: null,
   footage: /** @type {Footage} */ ({}),
   details: /** @type {Details} */ ({}),
   /** @type {Person[]} */
@@ -126,8 +126,8 @@ export const state = {
   /** @type {Spot | null} What the magnifier shows. */
   focus: null,
   magnify: true,
-  /** @type {Set<number>} Frames in which tracked points were corrected since the last tracking. */
-  corrected: new Set(),
+  /** @type {Row[]} The corrections made since the last tracking. */
+  corrected: [],
 
   /** @type {(Figures & {frame: number, question: string}) | null} */
   figures: null,

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { button, buttons, group, hint, iconButton } from "./fields.js";
 import { glyph } from "./glyphs.js";
 import { aimAt, confirmFrame, hideCurrent, hidePerson, nameOf, nudge, removeSelected, skipPerson } from "./guide.js";
-import { isBusy } from "./jobs.js";
+import { boxedPerson, isBusy } from "./jobs.js";
 import { isProposed, joints, pointAt, same, visiblePoints } from "./points.js";
 import { state } from "./state.js";
 import { toolButton } from "./step-lines.js";
@@ -23,7 +23,7 @@ function prompt() {
   const { target, tool, details } = state;
   const pose = details.kind === "tug" ? "tug" : details.view;
   const asked = target && [nameOf(target), t(`where-${target.joint}`)];
-  const [title, text] = tool ? [t(`suggest-${tool}`), t(`suggest-${tool}-hint`)] : (asked ?? [t("frame-done"), t("frame-done-hint")]);
+  const [title, text] = tool ? [t(`suggest-${tool}`), t(`suggest-${tool}-hint`, { name: state.people[boxedPerson()].id })] : (asked ?? [t("frame-done"), t("frame-done-hint")]);
   return h(
     "section",
     {},

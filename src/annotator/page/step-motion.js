@@ -19,7 +19,7 @@ const MOMENTS = ["climbs", "stands", "descends", "leaves"];
 function tracking() {
   const { tracked, seen } = survey();
   const count = doubtfulStretches().length;
-  const isCorrected = state.corrected.size > 0;
+  const isCorrected = state.corrected.length > 0;
   const label = isCorrected ? "retrack" : tracked ? "track-again" : "track";
   return group(
     "track-title",

@@ -1,0 +1,246 @@
+## The command
+
+annotator-serving = The annotator is open in your browser. Every edit is saved at once. Stop it with Ctrl-C.
+annotator-serving-unopened = Open that address in a browser on this computer. Every edit is saved at once. Stop with Ctrl-C.
+
+## The list of clips
+
+annotator-list-clips = Carry on with a clip
+annotator-list-footage = Start a clip from a video or a photo
+annotator-list-empty = This folder has no videos, photos or clips. Copy one into it and reload the page.
+annotator-all-clips = All clips
+annotator-cannot-open = This cannot be opened
+
+## The header
+
+annotator-language = Language
+annotator-step-setup = People
+annotator-step-lines = Vertical
+annotator-step-joints = Joints
+annotator-step-motion = Track and events
+annotator-next = Next: { $name }
+annotator-undo = Undo
+annotator-redo = Redo
+annotator-help = Shortcuts
+annotator-close = Close
+annotator-report = Report
+annotator-open-report = Open the report
+annotator-working = Working…
+annotator-cancel = Cancel
+
+## Saving
+
+annotator-saved = Saved
+annotator-saving = Saving…
+annotator-not-saved = Not saved
+annotator-retry = Try again
+annotator-keep-mine = Add my edits to it
+annotator-drop-mine = Discard my edits
+annotator-changed-elsewhere = The clip was changed in another tab or program. This is the new version.
+annotator-trouble-conflict = The clip was changed in another tab or program, so your latest edits are not saved.
+annotator-trouble-failed = Saving failed. Your latest edits are only in this tab.
+annotator-trouble-broken = The clip's files cannot be read. Nothing is saved until they are mended.
+annotator-trouble-offline = castell has stopped. What was saved is safe. To save any later edits, keep this tab open and start it again with --port { $text }.
+annotator-report-needs-save = The report waits until your edits are saved.
+
+## People
+
+annotator-setup-title = What does it show?
+annotator-kind = Kind
+annotator-kind-pilar = A pilar
+annotator-kind-tug = Tug of war
+annotator-castell = Or type it
+annotator-view = View
+annotator-view-side = From the side
+annotator-view-front = From the front
+annotator-outcome = Outcome
+annotator-outcome-unset = not given
+annotator-outcome-descarregat = descarregat (completed)
+annotator-outcome-carregat = carregat (crowned, then fell)
+annotator-outcome-intent = intent (fell before the top)
+annotator-outcome-intent-desmuntat = intent desmuntat (called off)
+annotator-pullers-left = On the left
+annotator-pullers-right = On the right
+annotator-friction = Friction coefficient
+annotator-people = Who is in it?
+annotator-people-hint = Grey figures are guesses. Type the real ones: every torque rests on them.
+annotator-name = Name
+annotator-mass = Mass, kg
+annotator-height = Height, m
+annotator-more = More
+annotator-sex = Sex
+annotator-sex-unset = not given
+annotator-sex-female = female
+annotator-sex-male = male
+annotator-age = Age
+annotator-strength = Strength factor
+annotator-role = Role
+annotator-role-casteller = has a level
+annotator-role-climber = hangs on a back
+annotator-held = Legs held by the pinya, folre or manilles
+annotator-add-climber = Add a climber
+annotator-remove-person = Remove this person
+annotator-not-a-number = “{ $text }” is not a number.
+annotator-trim = The part that matters
+annotator-trim-start = First frame
+annotator-trim-end = Last frame
+annotator-here = This frame
+annotator-go-there = Go to that frame
+annotator-clear = Remove
+annotator-fps = Frames a second
+annotator-slow-motion = Slow motion, times
+
+## Lines
+
+annotator-plumb-title = Which way is up?
+annotator-plumb-first = Click both ends of something truly vertical: a building's corner, a door frame, a lamp post.
+annotator-plumb-second = Now another, far from the first: best on the other side of the picture.
+annotator-plumb-enough = That is enough. Drag an end to adjust it.
+annotator-plumb-hint = A tilted phone looks like a lean. Longer lines are better. If nothing vertical is in sight, go on: the figures will be less certain.
+annotator-plumb-name = Plumb line { $count }
+annotator-plumb-draw = Draw a plumb line
+annotator-lines-show = Show them (frame { $frame })
+annotator-lines-one-frame = All the lines go on one frame, so here is frame { $frame } again.
+annotator-length-title = A known length (optional)
+annotator-length-hint = It must be as far from the camera as the people are. Without one, their heights give the scale.
+annotator-length-draw = Draw a length
+annotator-length-metres = Its length, m
+
+## Joints
+
+annotator-where-ankle = Click the ankle bone. If you see both, click midway between them.
+annotator-where-knee = Click the middle of the knee, behind the kneecap. If you see both, midway.
+annotator-where-hip = Click where the thigh hinges, a hand below the sash or belt.
+annotator-where-shoulder = Click where the arm hinges, just below the top of the shoulder.
+annotator-where-wrist = Click on the rope, midway between the two hands.
+annotator-frame-done = Nothing left to place
+annotator-frame-done-hint = Drag a point to adjust it, or a limb to move the whole person.
+annotator-pinya-hint = Leave out what the pinya hides. To place any joint, pick it above.
+annotator-hide = Hidden
+annotator-hide-person = Rest hidden
+annotator-skip-person = Next person
+annotator-remove-point = Remove point
+annotator-confirm = Accept this frame's points
+annotator-nudge-left = One pixel left
+annotator-nudge-right = One pixel right
+annotator-nudge-up = One pixel up
+annotator-nudge-down = One pixel down
+annotator-look-manual = placed
+annotator-look-tracked = tracked
+annotator-look-model = suggested
+annotator-look-imported = imported
+annotator-look-interpolated = interpolated
+annotator-look-derived = derived
+annotator-look-doubtful = doubtful
+annotator-look-hidden = hidden
+annotator-look-none = not placed
+annotator-suggest-title = Suggest the joints
+annotator-suggest-no-model = A pose model can suggest them. Install one with: castell model add FILE
+annotator-suggest-spine = Line up the pilar
+annotator-suggest-spine-hint = Draw from where the pilar leaves the pinya, or from the lowest feet, to the top of the highest head.
+annotator-suggest-box = Box a person
+annotator-suggest-box-hint = Draw a box around { $name }, from head to feet.
+annotator-suggested = Points suggested: { $count }. Check each one, above all the ankles, and drag those that are off.
+annotator-suggested-none = The model added no points there. Draw closer around the person, or place them yourself.
+
+## Tracking and events
+
+annotator-track-title = Follow the points
+annotator-track-hint = Tracking carries your points through the clip, and measures how the camera moved.
+annotator-track-needs-points = Place the joints of one frame first.
+annotator-review-hint = Play the clip, and drag any point that has slipped. Only its stretch is tracked again.
+annotator-track = Track
+annotator-track-again = Track everything again
+annotator-retrack = Track from the corrections
+annotator-doubtful-count = Doubtful stretches to review: { $count }
+annotator-nothing-doubtful = No doubtful points.
+annotator-next-doubtful = Next doubtful frame
+annotator-events = Events
+annotator-event-start = Start
+annotator-event-aleta = Aleta
+annotator-event-fall = Fall
+annotator-moments = Who is up, and when
+annotator-moments-hint = Only for those who go up or come down during the clip.
+annotator-moment-climbs = Starts climbing
+annotator-moment-stands = Stands
+annotator-moment-descends = Starts down
+annotator-moment-leaves = Is off
+
+## The picture and the timeline
+
+annotator-no-picture = There is no picture to show.
+annotator-frame = Frame
+annotator-play = Play
+annotator-pause = Pause
+annotator-speed = Speed
+annotator-previous-frame = Previous frame
+annotator-next-frame = Next frame
+annotator-previous-keyframe = Previous frame with placed points
+annotator-next-keyframe = Next frame with placed points
+annotator-zoom-in = Zoom in
+annotator-zoom-out = Zoom out
+annotator-zoom-fit = Whole picture
+annotator-magnifier = Magnifier
+
+## Figures
+
+annotator-risk = { $name }: risk { $text }
+annotator-tension = Tension { $text } N
+annotator-no-points = No points here yet.
+annotator-trimmed-away = This frame is outside the part that matters.
+annotator-missing = Missing: { $name }.
+annotator-filled-in = Some points here are interpolated or derived.
+annotator-weakest = Likeliest to give way: { $name }.
+annotator-figure-risk = Risk, %
+annotator-figure-eccentricity = Eccentricity, cm
+annotator-figure-folding = Folding, cm
+annotator-figure-suffering = Suffering
+annotator-figure-tension = Tension, N
+annotator-figure-slip-left = Slip ratio, left
+annotator-figure-slip-right = Slip ratio, right
+annotator-figure-mismatch = Mismatch, %
+annotator-column-angle = Angle, °
+annotator-column-torque = Torque, N·m
+annotator-column-suffering = Suffering
+annotator-warnings = Warnings: { $count }
+annotator-model-caveat = These are a model's figures, not a verdict on safety. Brackets hold the likely range.
+
+## Shortcuts
+
+annotator-gesture-drag-point = Drag a point to move it.
+annotator-gesture-drag-limb = Drag a limb to move the whole person.
+annotator-gesture-drag-picture = Drag the picture to pan. While drawing lines, use the right button or two fingers.
+annotator-gesture-wheel = Turn the wheel or pinch to zoom.
+annotator-keys-step = One frame back or on
+annotator-keys-leap = Ten frames back or on
+annotator-keys-ends = First or last frame
+annotator-keys-play = Play or pause
+annotator-keys-keyframe = Previous or next frame with placed points
+annotator-keys-trim = Start or end the clip here
+annotator-keys-events = The aleta, or the fall, is here
+annotator-keys-joint = Joint above or below
+annotator-keys-place = Place the joint, to nudge it from there
+annotator-keys-nudge = Nudge the point one pixel
+annotator-keys-hide = The joint, or the rest of the person, is hidden
+annotator-keys-remove = Remove the point
+annotator-keys-track = Track
+annotator-keys-doubtful = Next doubtful frame
+annotator-keys-confirm = Accept this frame's points
+annotator-keys-undo = Undo
+annotator-keys-redo = Redo
+annotator-keys-zoom = Zoom in, out, or to the whole picture
+annotator-keys-pan = Pan
+annotator-keys-magnifier = Magnifier on or off
+annotator-keys-cancel = Let go of the tool or the point
+annotator-keys-help = This list
+annotator-key-shift = Shift
+annotator-key-ctrl = Ctrl
+annotator-key-space = Space
+annotator-key-enter = Enter
+annotator-key-esc = Esc
+annotator-key-delete = Delete
+annotator-key-backspace = Backspace
+annotator-key-home = Home
+annotator-key-end = End
+annotator-key-pageup = Page Up
+annotator-key-pagedown = Page Down

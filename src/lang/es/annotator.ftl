@@ -1,0 +1,246 @@
+## The command
+
+annotator-serving = El anotador está abierto en el navegador. Cada cambio se guarda al instante. Deténgalo con Ctrl-C.
+annotator-serving-unopened = Abra esa dirección con un navegador de este ordenador. Cada cambio se guarda al instante. Deténgalo con Ctrl-C.
+
+## The list of clips
+
+annotator-list-clips = Continuar un clip
+annotator-list-footage = Empezar un clip a partir de un vídeo o una foto
+annotator-list-empty = En esta carpeta no hay vídeos, fotos ni clips. Copie uno y vuelva a cargar la página.
+annotator-all-clips = Todos los clips
+annotator-cannot-open = No se puede abrir
+
+## The header
+
+annotator-language = Idioma
+annotator-step-setup = Gente
+annotator-step-lines = Vertical
+annotator-step-joints = Articulaciones
+annotator-step-motion = Seguimiento y momentos
+annotator-next = Siguiente: { $name }
+annotator-undo = Deshacer
+annotator-redo = Rehacer
+annotator-help = Atajos
+annotator-close = Cerrar
+annotator-report = Informe
+annotator-open-report = Abrir el informe
+annotator-working = Trabajando…
+annotator-cancel = Cancelar
+
+## Saving
+
+annotator-saved = Guardado
+annotator-saving = Guardando…
+annotator-not-saved = Sin guardar
+annotator-retry = Reintentar
+annotator-keep-mine = Añadirle mis cambios
+annotator-drop-mine = Descartar mis cambios
+annotator-changed-elsewhere = El clip se ha modificado en otra pestaña u otro programa. Esta es la versión nueva.
+annotator-trouble-conflict = El clip se ha modificado en otra pestaña u otro programa, y sus últimos cambios no se han guardado.
+annotator-trouble-failed = No se ha podido guardar. Los últimos cambios solo están en esta pestaña.
+annotator-trouble-broken = Los archivos del clip no se pueden leer. No se guardará nada hasta que se arreglen.
+annotator-trouble-offline = castell se ha detenido. Lo guardado está a salvo. Para guardar los cambios posteriores, no cierre la pestaña y vuelva a iniciarlo con --port { $text }.
+annotator-report-needs-save = El informe no se puede hacer hasta que los cambios estén guardados.
+
+## People
+
+annotator-setup-title = ¿Qué se ve?
+annotator-kind = Tipo
+annotator-kind-pilar = Un pilar
+annotator-kind-tug = Tira y afloja
+annotator-castell = O escríbalo
+annotator-view = Vista
+annotator-view-side = De lado
+annotator-view-front = De frente
+annotator-outcome = Resultado
+annotator-outcome-unset = sin indicar
+annotator-outcome-descarregat = descarregat (completado)
+annotator-outcome-carregat = carregat (coronado y caído)
+annotator-outcome-intent = intent (caído sin coronar)
+annotator-outcome-intent-desmuntat = intent desmuntat (desmontado)
+annotator-pullers-left = A la izquierda
+annotator-pullers-right = A la derecha
+annotator-friction = Coeficiente de fricción
+annotator-people = ¿Quién participa?
+annotator-people-hint = Las cifras en gris son suposiciones. Escriba las reales: todos los momentos de fuerza dependen de ellas.
+annotator-name = Nombre
+annotator-mass = Peso, kg
+annotator-height = Altura, m
+annotator-more = Más
+annotator-sex = Sexo
+annotator-sex-unset = sin indicar
+annotator-sex-female = femenino
+annotator-sex-male = masculino
+annotator-age = Edad
+annotator-strength = Factor de fuerza
+annotator-role = Función
+annotator-role-casteller = ocupa un piso
+annotator-role-climber = va colgado de la espalda
+annotator-held = Piernas sujetas por la pinya, el folre o las manilles
+annotator-add-climber = Añadir a alguien que trepa
+annotator-remove-person = Quitar a esta persona
+annotator-not-a-number = «{ $text }» no es un número.
+annotator-trim = El tramo que interesa
+annotator-trim-start = Primer fotograma
+annotator-trim-end = Último fotograma
+annotator-here = Este
+annotator-go-there = Ir a ese fotograma
+annotator-clear = Quitar
+annotator-fps = Fotogramas por segundo
+annotator-slow-motion = Cámara lenta, veces
+
+## Lines
+
+annotator-plumb-title = ¿Dónde está la vertical?
+annotator-plumb-first = Haga clic en los dos extremos de algo bien vertical: una esquina, el marco de una puerta, una farola.
+annotator-plumb-second = Ahora otra, lejos de la primera: mejor al otro lado de la imagen.
+annotator-plumb-enough = Con esto basta. Arrastre un extremo para ajustarlo.
+annotator-plumb-hint = Un móvil torcido parece una inclinación. Cuanto más largas las líneas, mejor. Si no se ve nada vertical, continúe: las cifras serán más inciertas.
+annotator-plumb-name = Plomada { $count }
+annotator-plumb-draw = Dibujar una plomada
+annotator-lines-show = Mostrarlas (fotograma { $frame })
+annotator-lines-one-frame = Todas las líneas van en un mismo fotograma; volvemos al { $frame }.
+annotator-length-title = Una medida conocida (opcional)
+annotator-length-hint = Debe estar tan lejos de la cámara como la gente. Si no hay ninguna, la escala sale de las alturas.
+annotator-length-draw = Dibujar una medida
+annotator-length-metres = Longitud, m
+
+## Joints
+
+annotator-where-ankle = Haga clic en el hueso del tobillo. Si se ven los dos, entre ambos.
+annotator-where-knee = Haga clic en el centro de la rodilla, tras la rótula. Si se ven las dos, entre ambas.
+annotator-where-hip = Haga clic donde gira el muslo, una mano por debajo de la faja o del cinturón.
+annotator-where-shoulder = Haga clic donde gira el brazo, justo por debajo de lo alto del hombro.
+annotator-where-wrist = Haga clic en la cuerda, entre las dos manos.
+annotator-frame-done = No queda nada por marcar
+annotator-frame-done-hint = Arrastre un punto para ajustarlo, o una línea para mover a toda la persona.
+annotator-pinya-hint = No hace falta marcar lo que tapa la pinya. Para marcar cualquier articulación, elíjala arriba.
+annotator-hide = Tapada
+annotator-hide-person = El resto, tapado
+annotator-skip-person = Saltar persona
+annotator-remove-point = Quitar punto
+annotator-confirm = Aceptar los puntos del fotograma
+annotator-nudge-left = Un píxel a la izquierda
+annotator-nudge-right = Un píxel a la derecha
+annotator-nudge-up = Un píxel arriba
+annotator-nudge-down = Un píxel abajo
+annotator-look-manual = marcado
+annotator-look-tracked = seguido
+annotator-look-model = sugerido
+annotator-look-imported = importado
+annotator-look-interpolated = interpolado
+annotator-look-derived = deducido
+annotator-look-doubtful = dudoso
+annotator-look-hidden = tapado
+annotator-look-none = sin marcar
+annotator-suggest-title = Sugerir las articulaciones
+annotator-suggest-no-model = Un modelo de postura puede sugerirlas. Instale uno con: castell model add ARCHIVO
+annotator-suggest-spine = Línea por el pilar
+annotator-suggest-spine-hint = Trácela desde donde el pilar sale de la pinya, o desde los pies más bajos, hasta lo alto de la última cabeza.
+annotator-suggest-box = Encuadrar a alguien
+annotator-suggest-box-hint = Dibuje un recuadro de la cabeza a los pies alrededor de: { $name }.
+annotator-suggested = Puntos sugeridos: { $count }. Revíselos todos, sobre todo los tobillos, y arrastre los que estén mal.
+annotator-suggested-none = El modelo no ha añadido ningún punto. Ajuste más el trazo a la persona, o márquelos usted.
+
+## Tracking and events
+
+annotator-track-title = Seguimiento de los puntos
+annotator-track-hint = El seguimiento lleva sus puntos por todo el clip y mide cómo se ha movido la cámara.
+annotator-track-needs-points = Marque primero las articulaciones de un fotograma.
+annotator-review-hint = Reproduzca el clip y arrastre los puntos que se hayan desviado. Solo se vuelve a seguir ese tramo.
+annotator-track = Hacer el seguimiento
+annotator-track-again = Volver a seguirlo todo
+annotator-retrack = Seguir desde las correcciones
+annotator-doubtful-count = Tramos dudosos por revisar: { $count }
+annotator-nothing-doubtful = No hay ningún punto dudoso.
+annotator-next-doubtful = Siguiente fotograma dudoso
+annotator-events = Momentos
+annotator-event-start = Inicio
+annotator-event-aleta = Aleta
+annotator-event-fall = Caída
+annotator-moments = Quién está arriba, y cuándo
+annotator-moments-hint = Solo para quien sube o baja durante el clip.
+annotator-moment-climbs = Empieza a trepar
+annotator-moment-stands = Se pone en pie
+annotator-moment-descends = Empieza a bajar
+annotator-moment-leaves = Ya está fuera
+
+## The picture and the timeline
+
+annotator-no-picture = No hay ninguna imagen que mostrar.
+annotator-frame = Fotograma
+annotator-play = Reproducir
+annotator-pause = Pausar
+annotator-speed = Velocidad
+annotator-previous-frame = Fotograma anterior
+annotator-next-frame = Fotograma siguiente
+annotator-previous-keyframe = Fotograma anterior con puntos marcados
+annotator-next-keyframe = Fotograma siguiente con puntos marcados
+annotator-zoom-in = Ampliar
+annotator-zoom-out = Reducir
+annotator-zoom-fit = Toda la imagen
+annotator-magnifier = Lupa
+
+## Figures
+
+annotator-risk = { $name }: riesgo { $text }
+annotator-tension = Tensión { $text } N
+annotator-no-points = Aquí todavía no hay puntos.
+annotator-trimmed-away = Este fotograma queda fuera del tramo que interesa.
+annotator-missing = Falta { $name }.
+annotator-filled-in = Aquí hay puntos interpolados o deducidos.
+annotator-weakest = Lo que puede ceder primero: { $name }.
+annotator-figure-risk = Riesgo, %
+annotator-figure-eccentricity = Excentricidad, cm
+annotator-figure-folding = Plegado, cm
+annotator-figure-suffering = Sufrimiento
+annotator-figure-tension = Tensión, N
+annotator-figure-slip-left = Deslizamiento, izq.
+annotator-figure-slip-right = Deslizamiento, der.
+annotator-figure-mismatch = Desacuerdo, %
+annotator-column-angle = Ángulo, °
+annotator-column-torque = Momento, N·m
+annotator-column-suffering = Sufrimiento
+annotator-warnings = Avisos: { $count }
+annotator-model-caveat = Son cifras de un modelo, no un dictamen de seguridad. Entre paréntesis, el intervalo probable.
+
+## Shortcuts
+
+annotator-gesture-drag-point = Arrastre un punto para moverlo.
+annotator-gesture-drag-limb = Arrastre una línea del cuerpo para mover a toda la persona.
+annotator-gesture-drag-picture = Arrastre la imagen para desplazarla. Mientras dibuja líneas, use el botón derecho o dos dedos.
+annotator-gesture-wheel = Gire la rueda o pellizque para ampliar.
+annotator-keys-step = Un fotograma atrás o adelante
+annotator-keys-leap = Diez fotogramas atrás o adelante
+annotator-keys-ends = Primer o último fotograma
+annotator-keys-play = Reproducir o pausar
+annotator-keys-keyframe = Fotograma anterior o siguiente con puntos marcados
+annotator-keys-trim = Empezar o terminar el clip aquí
+annotator-keys-events = La aleta, o la caída, es aquí
+annotator-keys-joint = Articulación de arriba o de abajo
+annotator-keys-place = Poner la articulación, para moverla después
+annotator-keys-nudge = Mover el punto un píxel
+annotator-keys-hide = La articulación, o el resto de la persona, queda tapada
+annotator-keys-remove = Quitar el punto
+annotator-keys-track = Hacer el seguimiento
+annotator-keys-doubtful = Siguiente fotograma dudoso
+annotator-keys-confirm = Aceptar los puntos del fotograma
+annotator-keys-undo = Deshacer
+annotator-keys-redo = Rehacer
+annotator-keys-zoom = Ampliar, reducir o mostrar toda la imagen
+annotator-keys-pan = Desplazar la imagen
+annotator-keys-magnifier = Activar o desactivar la lupa
+annotator-keys-cancel = Soltar la herramienta o el punto
+annotator-keys-help = Esta lista
+annotator-key-shift = Mayús
+annotator-key-ctrl = Ctrl
+annotator-key-space = Espacio
+annotator-key-enter = Intro
+annotator-key-esc = Esc
+annotator-key-delete = Supr
+annotator-key-backspace = Retroceso
+annotator-key-home = Inicio
+annotator-key-end = Fin
+annotator-key-pageup = Re Pág
+annotator-key-pagedown = Av Pág

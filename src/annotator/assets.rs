@@ -1,0 +1,80 @@
+//! The page's files and messages, which are part of the binary.
+
+use std::path::Path;
+
+use serde_json::{Map, Value};
+
+use crate::lang::Lang;
+
+macro_rules! embedded {
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
+}
+
+const FILES: &[(&str, &str)] = embedded! {
+    "api.js" "controls.css" "diagram.js" "dom.js" "fields.js" "figures.js" "glyphs.js" "guide.js"
+    "header.js" "icon.svg" "index.html" "jobs.js" "keys.js" "layout.css" "lines.js" "main.js"
+    "overlay.js" "panels.css" "pictures.js" "playhead.js" "pointer.js" "points.js" "results.js"
+    "saving.js" "sheets.js" "stage.css" "stage.js" "state.js" "step-joints.js" "step-lines.js"
+    "step-motion.js" "step-setup.js" "steps.js" "timeline.js" "tools.js" "transport.js"
+    "viewport.js" "words.js"
+};
+
+/// The messages that the page words itself, by the start of their ids.
+const TOPICS: [&str; 3] = ["annotator-", "joint-", "level-"];
+/// Every argument that those messages take.
+const ARGUMENTS: [&str; 4] = ["count", "frame", "name", "text"];
+
+pub fn file(name: &str) -> Option<&'static str> {
+    FILES.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+}
+
+pub fn content_type(name: &str) -> &'static str {
+    match Path::new(name).extension().and_then(|extension| extension.to_str()) {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "application/octet-stream",
+    }
+}
+
+/// The page's messages by id, with `{name}` where the page puts an argument.
+pub fn messages(lang: Lang) -> Map<String, Value> {
+    let blanks = ARGUMENTS.iter().map(|&name| (name.to_owned(), format!("{{{name}}}").into()));
+    let blanks: Map<_, _> = blanks.collect();
+    let ids = TOPICS.iter().flat_map(|topic| lang.ids(topic));
+    ids.map(|id| (id.to_owned(), lang.format(id, &blanks).into())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_of_the_page_is_embedded() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/annotator/page");
+        for entry in folder.read_dir().unwrap() {
+            let name = entry.unwrap().file_name().into_string().unwrap();
+            assert!(name.starts_with('.') || file(&name).is_some(), "{name} is not in FILES");
+        }
+    }
+
+    #[test]
+    fn every_message_that_the_page_names_exists_in_every_language() {
+        let callers = ["t", "hint", "button", "field", "group", "toolButton"];
+        for messages in Lang::ALL.map(messages) {
+            let mut found = 0;
+            for (name, text) in FILES {
+                for (at, opening) in text.match_indices("(\"") {
+                    let caller = text[..at].rsplit(|c: char| !c.is_alphabetic()).next().unwrap();
+                    if callers.contains(&caller) {
+                        let id = text[at + opening.len()..].split('"').next().unwrap();
+                        assert!(messages.contains_key(&format!("annotator-{id}")), "{name}: {id}");
+                        found += 1;
+                    }
+                }
+            }
+            assert!(found > 50);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The analysis's results for the side panel and the timeline, worded for the page.
+
+mod pilar;
+mod tug;
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use serde::Serialize;
+use serde_json::json;
+
+use super::desk::Snapshot;
+use super::edits;
+use super::wire::{Look, Row};
+use crate::analysis::pilar::{Level, Place};
+use crate::analysis::{Estimate, Options};
+use crate::clip::{Clip, Kind};
+use crate::lang::Lang;
+use crate::pose::{self, Basis};
+use crate::report::words;
+use crate::settings::Settings;
+use crate::terms::{Frame, Joint};
+
+/// The most frames of the curve in one answer.
+const LONGEST_STRETCH: Frame = 1000;
+
+/// One frame's panel.
+#[derive(Serialize)]
+pub struct Figures {
+    level: &'static str,
+    headline: String,
+    notes: Vec<String>,
+    tiles: Vec<Tile>,
+    columns: Vec<String>,
+    rows: Vec<JointRow>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Tile {
+    label: String,
+    value: String,
+    band: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JointRow {
+    person: usize,
+    joint: Joint,
+    cells: [String; 3],
+    /// The torque over what the joint can hold.
+    strain: Option<f64>,
+}
+
+/// One frame of the timeline's curve: the risk, or a match's tension.
+#[derive(Clone, Copy, Serialize)]
+pub struct Sample {
+    level: &'static str,
+    value: Option<f64>,
+}
+
+/// The figures of a frame, with `unsaved` points in place of the clip's.
+pub fn of_frame(snapshot: &Snapshot, unsaved: &[Row], frame: Frame, lang: Lang) -> Figures {
+    let mut clip = Clip::clone(&snapshot.clip);
+    let figures = edits::mark(&mut clip, unsaved).and_then(|()| {
+        let Some(options) = only(&clip, frame..=frame) else {
+            let is_trimmed = clip.trim.is_some_and(|[from, to]| !(from..=to).contains(&frame));
+            let why = if is_trimmed { "annotator-trimmed-away" } else { "annotator-no-points" };
+            return Ok(Figures::unknown(lang, vec![lang.text(why)]));
+        };
+        match clip.kind {
+            Kind::Pilar => pilar::figures(&clip, snapshot.info(), &options, lang),
+            Kind::Tug => tug::figures(&clip, snapshot.info(), &options, lang),
+        }
+    });
+    figures.unwrap_or_else(|error| Figures::unknown(lang, vec![error.to_string()]))
+}
+
+/// A sample for each frame from `from` to `to`. Why one is unknown is for its figures to say.
+pub fn curve(snapshot: &Snapshot, from: Frame, to: Frame) -> Vec<Sample> {
+    let frames = from..=to.min(from.saturating_add(LONGEST_STRETCH));
+    let (clip, media) = (&snapshot.clip, snapshot.info());
+    let analyse = || {
+        let options = only(clip, frames.clone())?;
+        match clip.kind {
+            Kind::Pilar => pilar::curve(clip, media, &options).ok(),
+            Kind::Tug => tug::curve(clip, media, &options).ok(),
+        }
+    };
+    let known = background().map_or_else(analyse, |pool| pool.install(analyse)).unwrap_or_default();
+    let unknown = Sample { level: Level::Unknown.name(), value: None };
+    let sample = |frame| known.iter().find(|(at, _)| *at == frame).map_or(unknown, |found| found.1);
+    frames.map(sample).collect()
+}
+
+/// The points that are interpolated, or derived from a neighbouring joint.
+pub fn filled(snapshot: &Snapshot) -> Vec<Row> {
+    let clip = &snapshot.clip;
+    let poses = Settings::new(&clip.model)
+        .and_then(|settings| pose::measure(clip, snapshot.info(), &settings, false));
+    let mut rows = Vec::new();
+    for frame in poses.iter().flat_map(|poses| &poses.frames) {
+        for (person, skeleton) in frame.people.iter().enumerate() {
+            rows.extend(Joint::ALL.into_iter().filter_map(|joint| {
+                let pose = skeleton.joint(joint)?;
+                let look = match pose.basis {
+                    Basis::Marked => return None,
+                    Basis::Interpolated => Look::Interpolated,
+                    Basis::Derived => Look::Derived,
+                };
+                Some(Row::new(frame.frame, person, joint, look, Some(pose.pixel)))
+            }));
+        }
+    }
+    rows
+}
+
+/// Threads of the curve's own, one short of the machine's, so that a drag never queues behind it.
+fn background() -> Option<&'static ThreadPool> {
+    static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
+    let threads = rayon::current_num_threads().saturating_sub(1).max(1);
+    POOL.get_or_init(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).as_ref()
+}
+
+/// The report's options, for those of these frames that it would cover. `None` if there are none.
+fn only(clip: &Clip, frames: RangeInclusive<Frame>) -> Option<Options> {
+    let marked = clip.points.span()?;
+    let [from, to] = clip.trim.unwrap_or(marked);
+    let frames = marked[0].max(from).max(*frames.start())..=marked[1].min(to).min(*frames.end());
+    (!frames.is_empty()).then(|| Options { only: Some(frames), ..Options::default() })
+}
+
+impl Figures {
+    fn unknown(lang: Lang, notes: Vec<String>) -> Figures {
+        Figures {
+            level: Level::Unknown.name(),
+            headline: lang.text("level-unknown"),
+            notes,
+            tiles: Vec::new(),
+            columns: ["angle", "torque", "suffering"]
+                .map(|name| lang.text(&format!("annotator-column-{name}")))
+                .into(),
+            rows: Vec::new(),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+/// What the user should know of the points that a frame rests on.
+fn notes(clip: &Clip, missing: Option<Place>, interpolated: bool, lang: Lang) -> Vec<String> {
+    let missing = missing.map(|place| about(lang, "annotator-missing", clip, place));
+    missing.into_iter().chain(interpolated.then(|| lang.text("annotator-filled-in"))).collect()
+}
+
+/// A message whose `name` is a joint of someone.
+fn about(lang: Lang, id: &str, clip: &Clip, place: Place) -> String {
+    let name = words::joint_of(lang, &clip.people[place.person].id, place.joint);
+    lang.with(id, json!({ "name": name }))
+}
+
+impl Tile {
+    /// The figure that the message `annotator-figure-<name>` labels.
+    fn new(lang: Lang, name: &str, estimate: Estimate, scale: f64, decimals: usize) -> Tile {
+        let number = |value: f64| lang.number(scale * value, decimals);
+        Tile {
+            label: lang.text(&format!("annotator-figure-{name}")),
+            value: number(estimate.value),
+            band: estimate.band.map(|[low, high]| format!("({} … {})", number(low), number(high))),
+        }
+    }
+}
+
+impl JointRow {
+    fn new(
+        lang: Lang,
+        Place { person, joint }: Place,
+        theta_rad: f64,
+        torque_nm: Option<f64>,
+        strain: Option<f64>,
+    ) -> JointRow {
+        let cell = |value: Option<f64>, decimals| {
+            value.map_or_else(|| "–".to_owned(), |value| lang.number(value, decimals))
+        };
+        let cells = [cell(Some(theta_rad.to_degrees()), 1), cell(torque_nm, 0), cell(strain, 2)];
+        JointRow { person, joint, cells, strain }
+    }
+}

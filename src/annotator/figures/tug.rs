@@ -1,0 +1,52 @@
+//! A match's panel and curve.
+
+use serde_json::json;
+
+use super::{Figures, JointRow, Sample, Tile, notes};
+use crate::analysis::pilar::Place;
+use crate::analysis::{Estimate, Options, tug};
+use crate::clip::Clip;
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::media::Info;
+use crate::progress::Silent;
+use crate::terms::{Frame, Side};
+
+/// A match has no risk to grade: a frame is either this, or unknown.
+const KNOWN: &str = "measured";
+
+pub fn figures(clip: &Clip, media: Option<&Info>, only: &Options, lang: Lang) -> Result<Figures> {
+    let analysis = tug::measure(clip, media, only, &Silent)?;
+    let frame = &analysis.frames[0];
+    let mut figures = Figures::unknown(lang, notes(clip, frame.missing, frame.interpolated, lang));
+    figures.warnings = analysis.warnings.iter().map(|warning| warning.text(lang)).collect();
+    if let Some(tension) = frame.tension_n {
+        figures.level = KNOWN;
+        let newtons = lang.number(tension.value, 0);
+        figures.headline = lang.with("annotator-tension", json!({ "text": newtons }));
+        figures.tiles.push(Tile::new(lang, "tension", tension, 1.0, 0));
+    }
+    for (side, team) in [Side::Left, Side::Right].into_iter().zip(frame.teams) {
+        let slip = team.and_then(|team| team.slip);
+        figures.tiles.extend(slip.map(|s| Tile::new(lang, &format!("slip-{side}"), s, 1.0, 2)));
+    }
+    let mismatch = frame.mismatch.map(|value| Estimate { value, band: None });
+    figures.tiles.extend(mismatch.map(|share| Tile::new(lang, "mismatch", share, 100.0, 0)));
+    for (person, puller) in frame.people.iter().enumerate() {
+        let hinges = puller.effort.iter().flat_map(|effort| effort.joints.iter().rev());
+        figures.rows.extend(hinges.map(|hinge| {
+            let place = Place { person, joint: hinge.joint };
+            JointRow::new(lang, place, hinge.theta_rad, hinge.torque_nm, hinge.suffering)
+        }));
+    }
+    Ok(figures)
+}
+
+/// The frames whose tension is known.
+pub fn curve(clip: &Clip, media: Option<&Info>, only: &Options) -> Result<Vec<(Frame, Sample)>> {
+    let frames = tug::measure(clip, media, only, &Silent)?.frames.into_iter();
+    let sample = |frame: tug::FrameResult| {
+        Some((frame.frame, Sample { level: KNOWN, value: Some(frame.tension_n?.value) }))
+    };
+    Ok(frames.filter_map(sample).collect())
+}

@@ -1,0 +1,187 @@
+//! What the page may open: the one clip that was named, or what a folder holds.
+//!
+//! A name from a request is only ever compared with these; it never becomes a path by itself.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use serde::Serialize;
+
+use super::desk::Desk;
+use super::failure::{Answer, Failure};
+use super::{edits, lock};
+use crate::clip::Clip;
+use crate::error::{Error, Result};
+use crate::files::{has_extension, read_text};
+use crate::limits;
+use crate::media::Media;
+
+const VIDEOS: [&str; 12] =
+    ["mp4", "m4v", "mov", "mkv", "webm", "avi", "mts", "m2ts", "3gp", "mpg", "mpeg", "wmv"];
+const PHOTOS: [&str; 8] = ["jpg", "jpeg", "jfif", "png", "bmp", "webp", "tif", "tiff"];
+/// What a new clip is until the user says otherwise: the commonest pilar.
+const FIRST_GUESS: &str = "pd4";
+
+pub struct Folder {
+    path: PathBuf,
+    /// The name of the clip that was asked for, if one was.
+    only: Option<String>,
+    /// By the names that they were opened under. A clip and its footage share one.
+    desks: Mutex<HashMap<String, Arc<Desk>>>,
+}
+
+#[derive(Serialize)]
+pub struct Listing {
+    folder: String,
+    only: Option<String>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: String,
+    is_clip: bool,
+    /// A clip's footage, as it names it.
+    media: Option<String>,
+}
+
+impl Folder {
+    pub fn open(path: Option<&Path>) -> Result<Folder> {
+        let listed = |path: &Path| Folder { path: path.into(), only: None, desks: Mutex::default() };
+        let Some(path) = path else { return Ok(listed(Path::new("."))) };
+        let metadata = path.metadata().map_err(|error| Error::io("read", path, &error))?;
+        if metadata.is_dir() && !holds_only_frames(path)? {
+            return Ok(listed(path));
+        }
+        let clip = clip_for(path)?;
+        let desks = HashMap::from([(name_of(&clip), Arc::new(Desk::open(&clip, false)?))]);
+        Ok(Folder { path: PathBuf::new(), only: Some(name_of(&clip)), desks: desks.into() })
+    }
+
+    /// The clips, and the footage that has none yet.
+    pub fn listing(&self) -> Result<Listing> {
+        let mut entries = if self.only.is_some() { Vec::new() } else { entries(&self.path)? };
+        let has_clip: Vec<_> = entries.iter().filter_map(|entry| entry.media.clone()).collect();
+        entries.retain(|entry| !has_clip.contains(&entry.name));
+        let folder = name_of(&self.path.canonicalize().unwrap_or_default());
+        Ok(Listing { folder, only: self.only.clone(), entries })
+    }
+
+    /// Opens a clip, or the clip of some footage, which is created if it is new.
+    pub fn desk(&self, name: &str) -> Answer<Arc<Desk>> {
+        let mut desks = lock(&self.desks);
+        if let Some(desk) = desks.get(name) {
+            return Ok(desk.clone());
+        }
+        if self.only.is_some() || entries(&self.path)?.iter().all(|entry| entry.name != name) {
+            return Err(Failure::NotFound);
+        }
+        let clip = clip_for(&self.path.join(name))?;
+        let known = desks.get(&name_of(&clip)).cloned();
+        let desk = known.map_or_else(|| Desk::open(&clip, true).map(Arc::new), Ok)?;
+        desks.extend([name.to_owned(), name_of(&clip)].map(|name| (name, desk.clone())));
+        Ok(desk)
+    }
+
+    /// Frees other clips' pictures, so that going through a season does not fill the memory.
+    pub fn release_all_but(&self, kept: &Arc<Desk>) {
+        let desks: Vec<_> = lock(&self.desks).values().cloned().collect();
+        for desk in desks.iter().filter(|desk| !Arc::ptr_eq(desk, kept)) {
+            desk.snapshot().reel().inspect(|reel| reel.release());
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn entries(folder: &Path) -> Result<Vec<Entry>> {
+    let files = folder.read_dir().map_err(|error| Error::io("read", folder, &error))?;
+    let mut entries: Vec<_> = files.filter_map(|file| entry(&file.ok()?.path())).collect();
+    entries.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name));
+    Ok(entries)
+}
+
+fn entry(path: &Path) -> Option<Entry> {
+    let name = path.file_name()?.to_str().filter(|name| !name.starts_with('.'))?.to_owned();
+    if !path.is_file() {
+        return None;
+    }
+    if has_extension(path, &VIDEOS) || has_extension(path, &PHOTOS) {
+        return Some(Entry { name, is_clip: false, media: None });
+    }
+    if !has_extension(path, &["toml"]) {
+        return None;
+    }
+    // Games and scenarios are TOML too. One that does not parse is listed, to show what is wrong.
+    let table = read_text(path, limits::TOML_FILE_BYTES).ok()?.parse::<toml::Table>().ok();
+    let media = table.as_ref().and_then(|table| Some(table.get("media")?.as_str()?.to_owned()));
+    let is_clip = media.is_some()
+        || table.is_none_or(|table| table.contains_key("keypoints"))
+        || path.with_extension("csv").is_file();
+    is_clip.then_some(Entry { name, is_clip, media })
+}
+
+fn holds_only_frames(folder: &Path) -> Result<bool> {
+    let entries = entries(folder)?;
+    let is_photo = |entry: &Entry| has_extension(Path::new(&entry.name), &PHOTOS);
+    Ok(!entries.is_empty() && entries.iter().all(is_photo))
+}
+
+/// The `.toml` of a clip, of a bare keypoints table or of footage; created if there is none.
+fn clip_for(path: &Path) -> Result<PathBuf> {
+    if has_extension(path, &["toml", "csv", "tsv", "txt"]) {
+        let clip = Clip::load_to_edit(path)?;
+        if !clip.path.exists() {
+            clip.save()?;
+        }
+        return Ok(clip.path);
+    }
+    let real = path.canonicalize().map_err(|error| Error::io("read", path, &error))?;
+    // `.` and `..` have no name to give the clip.
+    let footage = if path.file_name().is_some() { path } else { &real };
+    let folder = footage.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let shows_it = |entry: &Entry| {
+        entry.media.as_ref().and_then(|media| folder.join(media).canonicalize().ok()).as_ref()
+            == Some(&real)
+    };
+    let namesake = footage.with_extension("toml");
+    let clips = entries(folder)?.into_iter().filter(shows_it);
+    let found = clips.map(|entry| footage.with_file_name(entry.name)).min_by_key(|p| *p != namesake);
+    match found {
+        Some(clip) => Ok(clip),
+        // A clip that cannot be read may be this footage's, so it is not passed over.
+        None if namesake.is_file() && Clip::load(&namesake)?.media.is_none() => adopt(footage),
+        None => create(footage),
+    }
+}
+
+/// Gives the footage to the clip of the same name that has none, as after an import.
+fn adopt(footage: &Path) -> Result<PathBuf> {
+    with_footage(Clip::load(&footage.with_extension("toml"))?, footage)
+}
+
+/// Starts a clip beside the footage, under a name that overwrites nothing.
+fn create(footage: &Path) -> Result<PathBuf> {
+    let stem = if footage.is_dir() { footage.file_name() } else { footage.file_stem() };
+    let stem = stem.unwrap_or_default().to_string_lossy();
+    let named = |name: String| Clip::new(&footage.with_file_name(name + ".toml"));
+    let mut clip = named(stem.to_string());
+    for number in 2.. {
+        if !clip.files().iter().any(|file| file.exists()) {
+            break;
+        }
+        clip = named(format!("{stem}-{number}"));
+    }
+    edits::choose_castell(&mut clip, FIRST_GUESS)?;
+    with_footage(clip, footage)
+}
+
+fn with_footage(mut clip: Clip, footage: &Path) -> Result<PathBuf> {
+    clip.media_fingerprint = Some(Media::open(footage)?.info().fingerprint.clone());
+    clip.set_media(footage);
+    clip.save()?;
+    Ok(clip.path)
+}

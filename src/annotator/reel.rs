@@ -1,0 +1,96 @@
+//! The footage's pictures, with those around the last one asked for kept at hand.
+//!
+//! A video decodes only forwards from a key frame, so stepping back would cost a seek for every
+//! frame. Instead, one seek brings in a run of the frames before.
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use image::RgbImage;
+
+use super::lock;
+use crate::error::Result;
+use crate::media::{self, Media, Picture, View};
+use crate::terms::Frame;
+
+const CACHE_BYTES: u64 = 128 << 20;
+/// Frames kept from before the one that a jump lands on: they are decoded on the way in any case.
+const BEFORE_A_JUMP: Frame = 4;
+
+pub struct Reel {
+    /// Never read from, so that it can be cloned while `reader` is busy.
+    media: Media,
+    reader: Mutex<Media>,
+    cache: Mutex<BTreeMap<Frame, Picture>>,
+    capacity: Frame,
+}
+
+impl Reel {
+    pub fn new(media: Media) -> Reel {
+        let info = media.info();
+        let pixels = u64::from(info.size[0]) * u64::from(info.size[1]);
+        let bytes = if info.kind == media::Kind::Video { pixels * 3 / 2 } else { pixels * 3 };
+        let capacity = (CACHE_BYTES / bytes.max(1)).clamp(1, 250) as Frame;
+        Reel { reader: Mutex::new(media.clone()), media, cache: Mutex::default(), capacity }
+    }
+
+    pub fn info(&self) -> &media::Info {
+        self.media.info()
+    }
+
+    /// The footage, for work that reads it by itself.
+    pub fn media(&self) -> Media {
+        self.media.clone()
+    }
+
+    /// Frees the pictures and the decoder.
+    pub fn release(&self) {
+        *lock(&self.reader) = self.media();
+        lock(&self.cache).clear();
+    }
+
+    pub fn frame(&self, frame: Frame) -> Result<RgbImage> {
+        let picture = self.cached(frame).map_or_else(|| self.decode(frame), Ok)?;
+        Ok(picture.rgb(&View::whole(self.info().size)))
+    }
+
+    fn cached(&self, frame: Frame) -> Option<Picture> {
+        lock(&self.cache).get(&frame).cloned()
+    }
+
+    fn decode(&self, frame: Frame) -> Result<Picture> {
+        let mut reader = lock(&self.reader);
+        if let Some(picture) = self.cached(frame) {
+            return Ok(picture);
+        }
+        for earlier in self.start_of_run(frame)..frame {
+            // An unreadable neighbour is reported when it is asked for.
+            if let Ok(picture) = reader.picture(earlier) {
+                self.keep(earlier, picture, frame);
+            }
+        }
+        let picture = reader.picture(frame)?;
+        self.keep(frame, picture.clone(), frame);
+        Ok(picture)
+    }
+
+    /// The first of the frames worth decoding on the way to this one.
+    fn start_of_run(&self, frame: Frame) -> Frame {
+        let cache = lock(&self.cache);
+        let is_stepping_back = cache.contains_key(&(frame + 1));
+        let most = self.capacity * 3 / 4;
+        let run = if is_stepping_back { most } else { BEFORE_A_JUMP.min(most) };
+        let after_cached = cache.range(..frame).next_back().map_or(0, |(cached, _)| cached + 1);
+        frame.saturating_sub(run).max(after_cached).max(self.info().key_frame_before(frame))
+    }
+
+    fn keep(&self, frame: Frame, picture: Picture, wanted: Frame) {
+        let mut cache = lock(&self.cache);
+        cache.insert(frame, picture);
+        if cache.len() > self.capacity as usize
+            && let Some(&furthest) = cache.keys().max_by_key(|kept| kept.abs_diff(wanted))
+        {
+            cache.remove(&furthest);
+        }
+    }
+}
