@@ -11,12 +11,12 @@ use super::desk::{Desk, Snapshot};
 use super::failure::{self, Answer, Failure};
 use super::reel::Reel;
 use super::{edits, lock};
-use crate::clip::{Clip, Kind, Person, Role};
+use crate::clip::{Clip, Person, Role};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::progress::Progress;
 use crate::terms::{Frame, Joint, Pixel};
-use crate::tracking::model::{PoseModel, Scene};
+use crate::tracking::model::{self, PoseModel, Scene};
 use crate::{report, tracking};
 
 #[derive(Deserialize)]
@@ -167,17 +167,10 @@ impl Job {
         if self.cancelled() {
             return Ok(None);
         }
-        let joints: &[Joint] = if clip.kind == Kind::Tug { &Joint::ALL } else { &Joint::BODY };
         let mut count = 0;
         desk.merge(clip, |latest| {
-            for (person, suggestion) in suggestions {
-                for (&joint, guess) in joints.iter().zip(suggestion) {
-                    let old = latest.points.get(stroke.frame, person, joint);
-                    if let Some(guess) = guess.filter(|_| !old.is_some_and(|old| old.is_users())) {
-                        latest.points.set(stroke.frame, person, joint, Some(guess.mark()));
-                        count += 1;
-                    }
-                }
+            for (person, suggestion) in &suggestions {
+                count += model::accept(latest, stroke.frame, *person, suggestion).len();
             }
         })?;
         let note = if count == 0 { "annotator-suggested-none" } else { "annotator-suggested" };

@@ -1,12 +1,13 @@
 // From bare footage to a report, for a pilar and a match, and in each language.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 
 import { Editor, annotate, assertNear, bareVideo, ffmpeg, keypoints, markedVideo, serve, truth } from "./annotator.js";
-import { castell, launch, openTab, project, scratch } from "./support.js";
+import { CASTELL, castell, launch, openTab, project, scratch } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -126,6 +127,34 @@ test("a covered point is queued for review, and a correction retracks only its o
   await editor.press("Undo");
   await editor.saved();
   assert.equal(fs.readFileSync(csv, "utf8"), corrected);
+});
+
+const MODEL = project("target", "pose-model", "pose_landmark_heavy.tflite");
+
+test("a line or a box gets suggestions, which spare placed points", { skip: !fs.existsSync(MODEL) && "run scripts/fetch-pose-model" }, async (t) => {
+  const env = { CASTELL_MODELS: scratch() };
+  execFileSync(CASTELL, ["model", "add", MODEL], { env: { ...process.env, ...env } });
+  const { video, csv } = bareVideo(2);
+  const { editor } = await annotate(t, browser, video, { env });
+  const at = (name) => truth().find((point) => point.name === name);
+  const saved = (name) => keypoints(csv).find((row) => row.name === name);
+  const top = { ...at("enxaneta: shoulder"), y: at("enxaneta: shoulder").y - 50 };
+  await editor.press(/Joints$/);
+  await editor.click(at("segon: hip"));
+  await editor.press("acotxador: hip");
+  await editor.press("Box a person");
+  await editor.drag({ x: top.x - 60, y: at("acotxador: shoulder").y - 60 }, { x: top.x + 70, y: at("acotxador: ankle").y + 20 });
+  await editor.shows("acotxador: hip", "model");
+  assertNear(saved("acotxador: hip"), at("acotxador: hip"), 30);
+  assert.equal(saved("enxaneta: hip"), undefined);
+
+  await editor.press("Line up the pilar");
+  await editor.drag(at("segon: hip"), top);
+  await editor.shows("enxaneta: hip", "model");
+  assert.equal(saved("segon: hip").source, "manual");
+  await editor.press("Accept this frame's points");
+  await editor.saved();
+  assert.equal(saved("enxaneta: hip").source, "manual");
 });
 
 test("a photo of a match gives its tension and a report", async (t) => {

@@ -5,4 +5,5 @@ mod model;
 mod library;
 mod report;
 mod simulate;
+mod annotate;
 mod support;
