@@ -48,7 +48,8 @@ struct Entry {
 
 impl Folder {
     pub fn open(path: Option<&Path>) -> Result<Folder> {
-        let listed = |path: &Path| Folder { path: path.into(), only: None, desks: Mutex::default() };
+        let listed =
+            |path: &Path| Folder { path: path.into(), only: None, desks: Mutex::default() };
         let Some(path) = path else { return Ok(listed(Path::new("."))) };
         let metadata = path.metadata().map_err(|error| Error::io("read", path, &error))?;
         if metadata.is_dir() && !holds_only_frames(path)? {
@@ -149,7 +150,8 @@ fn clip_for(path: &Path) -> Result<PathBuf> {
     };
     let namesake = footage.with_extension("toml");
     let clips = entries(folder)?.into_iter().filter(shows_it);
-    let found = clips.map(|entry| footage.with_file_name(entry.name)).min_by_key(|p| *p != namesake);
+    let found =
+        clips.map(|entry| footage.with_file_name(entry.name)).min_by_key(|p| *p != namesake);
     match found {
         Some(clip) => Ok(clip),
         // A clip that cannot be read may be this footage's, so it is not passed over.

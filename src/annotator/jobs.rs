@@ -23,7 +23,9 @@ use crate::{report, tracking};
 #[serde(tag = "task", rename_all = "lowercase")]
 pub enum Task {
     /// With corrections, only the stretches around them.
-    Track { corrected: Vec<(Frame, usize, Joint)> },
+    Track {
+        corrected: Vec<(Frame, usize, Joint)>,
+    },
     Suggest(Stroke),
     Report,
 }

@@ -188,7 +188,10 @@ async fn cancel_job(Open(desk): Open) -> Json<()> {
     Json(())
 }
 
-async fn report_file(Open(desk): Open, Path((_, name)): Path<(String, String)>) -> Answer<Response> {
+async fn report_file(
+    Open(desk): Open,
+    Path((_, name)): Path<(String, String)>,
+) -> Answer<Response> {
     blocking(move || {
         let written = lock(&desk.report).clone();
         let path = written.iter().find(|path| path.file_name() == Some(name.as_ref()));

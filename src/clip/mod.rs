@@ -18,7 +18,7 @@ mod schema;
 pub mod vocabulary;
 
 pub use camera::{CameraMotion, CameraTrack};
-pub use defaults::{default_roster, in_roster_order, likely_kind, puller};
+pub use defaults::{assumed_people, default_roster, in_roster_order, likely_kind, puller};
 pub use model::{Calibration, Clip, Kind, KnownLength, Outcome, View};
 pub use notation::{Level, Notation};
 pub use points::{Mark, Points, Source};

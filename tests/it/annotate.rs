@@ -38,7 +38,8 @@ impl Server {
             ("Content-Length", &length),
         ];
         let kept = usual.iter().filter(|(name, _)| headers.iter().all(|given| given.0 != *name));
-        let head: String = kept.chain(headers).map(|(n, value)| format!("{n}: {value}\r\n")).collect();
+        let head: String =
+            kept.chain(headers).map(|(n, value)| format!("{n}: {value}\r\n")).collect();
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
         stream.write_all(format!("{line} HTTP/1.1\r\n{head}\r\n{body}").as_bytes()).unwrap();
         let mut answer = Vec::new();
@@ -207,9 +208,11 @@ fn bad_footage_or_a_taken_port_is_an_error_that_leaves_no_clip() {
     fs::write(path("broken.mp4"), SECRET).unwrap();
     photo(&path("second.png"));
     let taken = server.port.to_string();
-    for (name, port, named) in
-        [("broken.mp4", "0", "broken.mp4"), ("no.mp4", "0", "no.mp4"), ("second.png", &taken, "--port")]
-    {
+    for (name, port, named) in [
+        ("broken.mp4", "0", "broken.mp4"),
+        ("no.mp4", "0", "no.mp4"),
+        ("second.png", &taken, "--port"),
+    ] {
         let mut command = castell();
         let run = command.args(["annotate", "--no-open", "--port", port]).arg(path(name)).assert();
         assert!(String::from_utf8_lossy(&run.code(1).get_output().stderr).contains(named));
