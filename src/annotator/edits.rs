@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::wire::{Details, Look, Row, Traits};
-use crate::analysis;
 use crate::clip::{self, Clip, Kind, Mark, Notation, Person, Role, View};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -31,10 +30,7 @@ pub fn edited(clip: &Clip, edit: Edit) -> Result<Clip> {
     let mut clip = clip.clone();
     match edit {
         Edit::Marks { rows } => mark(&mut clip, &rows)?,
-        Edit::Details { changes } => {
-            patched(Details::of(&clip), changes)?.write_to(&mut clip);
-            analysis::tug::check_settings(&clip.tug)?;
-        }
+        Edit::Details { changes } => patched(Details::of(&clip), changes)?.write_to(&mut clip),
         Edit::Person { index, changes } => {
             patched(Traits::of(person(&clip, index)?), changes)?.write_to(&mut clip.people[index]);
         }

@@ -141,8 +141,7 @@ impl Job {
         let (clip, reel) = (&snapshot.clip, footage(snapshot)?);
         corrected.retain(|&(_, person, _)| person < clip.people.len());
         reel.release();
-        let model = PoseModel::installed()?;
-        let options = tracking::Options { corrected, model: model.as_ref(), ..Default::default() };
+        let options = tracking::Options { corrected, ..Default::default() };
         let Some(tracked) = tracking::track(clip, &reel.media(), &options, self)? else {
             return Ok(None);
         };

@@ -19,7 +19,8 @@ const BEFORE_A_JUMP: Frame = 4;
 
 pub struct Reel {
     /// Never read from, so that it can be cloned while `reader` is busy.
-    media: Media,
+    media: Mutex<Media>,
+    info: media::Info,
     reader: Mutex<Media>,
     cache: Mutex<BTreeMap<Frame, Picture>>,
     capacity: Frame,
@@ -27,20 +28,21 @@ pub struct Reel {
 
 impl Reel {
     pub fn new(media: Media) -> Reel {
-        let info = media.info();
+        let info = media.info().clone();
         let pixels = u64::from(info.size[0]) * u64::from(info.size[1]);
         let bytes = if info.kind == media::Kind::Video { pixels * 3 / 2 } else { pixels * 3 };
         let capacity = (CACHE_BYTES / bytes.max(1)).clamp(1, 250) as Frame;
-        Reel { reader: Mutex::new(media.clone()), media, cache: Mutex::default(), capacity }
+        let reader = Mutex::new(media.clone());
+        Reel { media: Mutex::new(media), info, reader, cache: Mutex::default(), capacity }
     }
 
     pub fn info(&self) -> &media::Info {
-        self.media.info()
+        &self.info
     }
 
     /// The footage, for work that reads it by itself.
     pub fn media(&self) -> Media {
-        self.media.clone()
+        lock(&self.media).clone()
     }
 
     /// Frees the pictures and the decoder.
