@@ -1,9 +1,11 @@
 //! Many `f32`s that are worked on as one, with whichever vector instructions the processor has.
 //!
-//! Everything is inlined, so that it is compiled for the instructions chosen at run time.
+//! Everything is inlined, so that it is compiled for the instructions chosen at run time. `pulp`'s
+//! own `abs` and `select` for floats are not always, which doubles a step's cost, so these use bits.
 
 use std::ops::{Add, Div, Mul, Sub};
 
+use bytemuck::cast;
 use pulp::Simd;
 
 /// One number for each pilar in flight. It fills two registers, because the passes along a chain
@@ -61,7 +63,14 @@ impl<S: Simd> Lanes<S> {
     );
     lanewise!(min(other) = min_f32s);
     lanewise!(pub max(other) = max_f32s);
-    lanewise!(pub abs() = abs_f32s);
+
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        let (Lanes { simd, halves: [low, high] }, size) =
+            (self, self.simd.splat_u32s(u32::MAX >> 1));
+        let low = cast(simd.and_u32s(cast(low), size));
+        Lanes { simd, halves: [low, cast(simd.and_u32s(cast(high), size))] }
+    }
 
     #[inline(always)]
     pub fn clamp(self, [least, most]: [Self; 2]) -> Self {
@@ -74,8 +83,9 @@ impl<S: Simd> Lanes<S> {
         let simd = self.simd;
         let low = simd.less_than_f32s(self.halves[0], bound.halves[0]);
         let high = simd.less_than_f32s(self.halves[1], bound.halves[1]);
-        let low = simd.select_f32s(low, then.halves[0], or.halves[0]);
-        Lanes { simd, halves: [low, simd.select_f32s(high, then.halves[1], or.halves[1])] }
+        let low = simd.select_u32s(low, cast(then.halves[0]), cast(or.halves[0]));
+        let high = simd.select_u32s(high, cast(then.halves[1]), cast(or.halves[1]));
+        Lanes { simd, halves: [cast(low), cast(high)] }
     }
 
     #[inline(always)]
