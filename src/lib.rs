@@ -25,6 +25,8 @@ mod clip;
 mod error;
 mod files;
 mod formats;
+#[cfg(test)]
+mod fuzz;
 mod lang;
 mod limits;
 mod mechanics;

@@ -28,18 +28,15 @@ pub struct Args {
     /// The clip to write or add to; its points go to CLIP.csv
     #[arg(long, short, value_name = "CLIP.toml")]
     out: PathBuf,
-    /// The video, folder of frames or photo that the points belong to
-    #[arg(long, value_name = "PATH")]
-    media: Option<PathBuf>,
     #[command(flatten)]
     options: formats::Options,
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
-    let media = args.media.as_deref().map(Media::open).transpose()?;
+    let media = args.options.media.as_deref().map(Media::open).transpose()?;
     let mut imported = formats::import(&args.source, &args.out, &args.options)?;
     let clip = &mut imported.clip;
-    if let Some((path, media)) = args.media.as_ref().zip(media) {
+    if let Some((path, media)) = args.options.media.as_ref().zip(media) {
         clip.set_media(path);
         clip.media_fingerprint = Some(media.info().fingerprint.clone());
     }

@@ -113,6 +113,25 @@ impl Clip {
         Ok(())
     }
 
+    /// Names the castell. Who is held follows the name, but for those whom the user had changed.
+    pub fn set_castell(&mut self, name: &str) -> Result<()> {
+        let before = self.own_bases()?;
+        self.castell = Some(name.to_owned());
+        let after = self.own_bases()?;
+        for (person, (before, after)) in self.people.iter_mut().zip(before.iter().zip(after)) {
+            if person.held == before.held {
+                person.held = after.held;
+            }
+        }
+        Ok(())
+    }
+
+    /// [`Clip::base_people`] of the roster as it is.
+    pub(super) fn own_bases(&self) -> Result<Vec<Person>> {
+        let bare = |p: &Person| PersonEntry { role: Some(p.role), ..PersonEntry::named(&p.id) };
+        self.base_people(&self.people.iter().map(bare).collect::<Vec<_>>())
+    }
+
     /// What each person would be if their entry gave only their id and role.
     pub(super) fn base_people(&self, entries: &[PersonEntry]) -> Result<Vec<Person>> {
         let notation = self.notation()?;

@@ -23,7 +23,6 @@ pub use model::{Calibration, Clip, Kind, KnownLength, Outcome, View};
 pub use notation::{Level, Notation};
 pub use points::{Mark, Points, Source};
 pub use roster::{LinkOverride, Person, Role};
-pub use roster_sheet::read_roster;
 
 #[cfg(test)]
 mod tests;

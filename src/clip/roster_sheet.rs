@@ -62,12 +62,6 @@ const HEIGHT: Names = &[
 const SEX: Names = &["sex", "sexe", "sexo", "gender", "genere", "genero"];
 const AGE: Names = &["age", "edat", "edad"];
 
-/// Everyone in the sheet, in its order. A value that it leaves out is a grown-up's, assumed.
-pub fn read_roster(path: &Path) -> Result<Vec<Person>> {
-    let sheet = RosterSheet::read(path)?;
-    sheet.members.into_iter().map(|member| member.entry.map(|entry| person_of(&entry))).collect()
-}
-
 fn person_of(entry: &PersonEntry) -> Person {
     entry.over(stacked(&[entry.id.clone().unwrap_or_default()], None).remove(0))
 }

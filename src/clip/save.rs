@@ -102,11 +102,7 @@ impl Clip {
     }
 
     fn entries(&self, old: &[PersonEntry]) -> Result<Vec<PersonEntry>> {
-        let bare = self.people.iter().map(|person| PersonEntry {
-            role: Some(person.role),
-            ..PersonEntry::named(&person.id)
-        });
-        let bases = self.base_people(&bare.collect::<Vec<_>>())?;
+        let bases = self.own_bases()?;
         let none = PersonEntry::default();
         let entries = self.people.iter().zip(&bases).map(|(person, base)| {
             let is_theirs = |entry: &&PersonEntry| entry.id.iter().any(|id| person.is_called(id));

@@ -199,6 +199,7 @@ pub fn places(names: &[&str]) -> Vec<u64> {
 /// The numbers in pictures' names, if each has one and different pictures have different ones.
 pub fn numbers_in<'a>(names: &[&'a str]) -> Option<Vec<u64>> {
     let mut owners = HashMap::new();
-    let own = |&name: &&'a str| number_in(name).filter(|&n| *owners.entry(n).or_insert(name) == name);
+    let own =
+        |&name: &&'a str| number_in(name).filter(|&n| *owners.entry(n).or_insert(name) == name);
     names.iter().map(own).collect()
 }

@@ -7,7 +7,7 @@ use super::doubts::Doubt;
 use super::parts::{Target, targets};
 use super::people::{self, Figure, Frames, Track};
 use super::{Options, merge, pairs, read};
-use crate::clip::{Clip, Mark, Points};
+use crate::clip::{Clip, Kind, Mark, Points};
 use crate::error::{Error, Result};
 use crate::files::{rounded, within};
 use crate::limits;
@@ -41,16 +41,19 @@ pub struct Found {
 
 /// Reads `source` into the clip at `out`, which is new or keeps all that was placed in it.
 pub fn import(source: &Path, out: &Path, options: &Options) -> Result<Imported> {
+    let (clip, doubt) = merge::destination(source, out)?;
+    let options = &Options { tug: options.tug || clip.kind == Kind::Tug, ..options.clone() };
     let read = || {
         let mut file = read::read(source, options)?;
+        file.doubts.extend(doubt);
         Ok((find_people(&mut file, options)?, file))
     };
     let (found, file) = read().map_err(|error: Error| error.in_file(source))?;
-    merge::merge(source, out, found, file, options)
+    merge::merge(clip, found, file, options).map_err(|error| error.in_file(out))
 }
 
 /// Leaves the file without its bodies, and with the doubts that arose.
-pub fn find_people(file: &mut Detections, options: &Options) -> Result<Found> {
+fn find_people(file: &mut Detections, options: &Options) -> Result<Found> {
     let nothing = |cure| Error::new("it holds no point of any joint", cure);
     if file.bodies.is_empty() {
         return Err(nothing("Check that the tool found someone, and export its points again."));

@@ -13,14 +13,14 @@ use crate::terms::Joint;
 use crate::warning::Warning;
 
 pub fn merge(
-    source: &Path,
-    out: &Path,
+    mut clip: Clip,
     found: Found,
     mut file: Detections,
     options: &Options,
 ) -> Result<Imported> {
-    let mut clip = destination(source, out, &mut file.doubts)?;
-    clip.castell = options.castell.clone().or(clip.castell);
+    if let Some(name) = &options.castell {
+        clip.set_castell(name)?;
+    }
     clip.roster_file = options.roster.as_ref().map(|path| clip.relative(path)).or(clip.roster_file);
     clip.fps = options.fps.or(clip.fps).or(file.fps);
     let calibration = &mut clip.calibration;
@@ -36,7 +36,7 @@ pub fn merge(
     let new_index: Vec<_> = (0..order.len()).map(|i| order.iter().position(|&o| o == i)).collect();
     let points = found.points.renumbered(&new_index);
     let names = names.map(|names| order.iter().map(|&i| names[i].clone()).collect());
-    let people = ids(&clip, &points, order.len(), names, options).map_err(|e| e.in_file(source))?;
+    let people = ids(&clip, &points, order.len(), names, options)?;
     let indices = enrol(&mut clip, &people)?;
 
     let frames = |person: Option<usize>| {
@@ -50,7 +50,7 @@ pub fn merge(
             file.doubts.push(Doubt::ImportNotFound { person, found, frames: all });
         }
     }
-    if clip.fps.is_none() && clip.media.is_none() && all > 1 {
+    if clip.fps.is_none() && clip.media.is_none() && options.media.is_none() && all > 1 {
         file.doubts.push(Doubt::ImportNoFps);
     }
     let kept = lay_over(&mut clip.points, &points.renumbered(&indices));
@@ -59,27 +59,27 @@ pub fn merge(
 }
 
 /// The clip at `out`, or a new one whose table overwrites no other kind of file.
-fn destination(source: &Path, out: &Path, doubts: &mut Vec<Doubt>) -> Result<Clip> {
+pub fn destination(source: &Path, out: &Path) -> Result<(Clip, Option<Doubt>)> {
     if !has_extension(out, &["toml"]) {
         return Err(Error::new("a clip's name ends in .toml", "Give --out NAME.toml.").in_file(out));
     }
     if out.exists() {
-        return Clip::load(out);
+        return Ok((Clip::load(out)?, None));
     }
     let mut clip = Clip::new(out);
     let table = clip.resolve(&clip.keypoints);
     if !table.exists() {
-        return Ok(clip);
+        return Ok((clip, None));
     }
     if let Some(bare) = Clip::load_to_edit(&table).ok().filter(|_| !is_same_file(&table, source)) {
-        return Ok(bare);
+        return Ok((bare, None));
     }
     let taken = clip.keypoints.display().to_string();
     while clip.resolve(&clip.keypoints).exists() {
         clip.keypoints.set_extension("points.csv");
     }
-    doubts.push(Doubt::ImportOtherTable { taken, file: clip.keypoints.display().to_string() });
-    Ok(clip)
+    let file = clip.keypoints.display().to_string();
+    Ok((clip, Some(Doubt::ImportOtherTable { taken, file })))
 }
 
 /// The file's names for the people, if they all have one that is more than a tracker's number.

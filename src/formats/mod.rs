@@ -13,6 +13,8 @@ mod parts;
 mod people;
 mod read;
 mod skeleton;
+#[cfg(test)]
+mod tests;
 pub mod write;
 
 pub use import::import;

@@ -8,6 +8,10 @@ use crate::terms::Pixel;
 /// How to read another tool's file.
 #[derive(Debug, Clone, Default, clap::Args)]
 pub struct Options {
+    /// The video, folder of frames or photo that the points belong to
+    #[arg(long, value_name = "PATH")]
+    pub media: Option<PathBuf>,
+
     /// The order of the points, where the file does not name them
     #[arg(long, value_name = "NAME", ignore_case = true, help_heading = "Joints")]
     pub skeleton: Option<Skeleton>,

@@ -91,10 +91,9 @@ pub fn targets(file: &mut Detections, options: &Options) -> Result<Vec<Option<Ta
         Some(skeleton) => by_place(skeleton, file.parts.len())?,
         None => file.parts.iter().map(|name| Target::parse(name)).collect(),
     };
-    // Only a tug of war has wrists, unless they were asked for or marked on purpose.
-    if !options.tug && !file.curated {
-        let wrists = targets.iter_mut().filter(|t| t.iter().any(|t| t.joint == Joint::Wrist));
-        wrists.for_each(|target| *target = None);
+    // A pilar has no use for wrists, unless someone marked one for both hands on purpose.
+    for target in targets.iter_mut().filter(|_| !options.tug) {
+        target.take_if(|t| t.joint == Joint::Wrist && (t.side.is_some() || !file.curated));
     }
     apply_map(&mut targets, &file.parts, &options.map)?;
     let is_missing = |joint: &Joint| targets.iter().flatten().all(|t| t.joint != *joint);
@@ -105,7 +104,7 @@ pub fn targets(file: &mut Detections, options: &Options) -> Result<Vec<Option<Ta
         let cure = format!(
             "Say which is which, such as --map '{}=ankle' (then knee, hip, shoulder), or name \
              their order with --skeleton.",
-            example.chars().take(40).collect::<String>()
+            example.chars().take(40).filter(|&c| c != '\'').collect::<String>()
         );
         return Err(Error::new(format!("its points are not named as joints: {parts}"), cure));
     }

@@ -1,6 +1,8 @@
 //! Tests of the `castell` binary, as its users run it. One test program keeps linking quick.
 
 mod analyze;
+mod files;
+mod import;
 mod model;
 mod library;
 mod report;

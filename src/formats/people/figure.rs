@@ -68,9 +68,9 @@ impl Outline {
         let (feet, shoulders) = (self.end(Joint::Ankle)?, below.end(Joint::Shoulder)?);
         let unit = (self.size() + below.size()) / 2.0;
         let (aside, above) = ((feet.x - shoulders.x) / unit, (shoulders.y - feet.y) / unit);
+        let is_over = aside.abs() < 0.3 && (self.x() - below.x()).abs() < 0.35 * unit;
         let sizes_fit = (0.45..1.4).contains(&(self.size() / below.size()));
-        (sizes_fit && aside.abs() < 0.3 && (-0.25..0.35).contains(&above))
-            .then(|| aside.hypot(above))
+        (sizes_fit && is_over && (-0.25..0.35).contains(&above)).then(|| aside.hypot(above))
     }
 
     /// The mean step, in pixels, from its joints to the same ones of `other`.

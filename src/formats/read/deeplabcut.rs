@@ -15,7 +15,7 @@ pub fn parse(path: &Path, text: &str, options: &Options) -> Result<Option<Detect
     let Some(table) = Table::find(path, text, |header| header.column(&["scorer"]).is_some()) else {
         return Ok(None);
     };
-    let title = table.column(&["scorer"])?;
+    let title = table.header().column(&["scorer"]).unwrap_or(0);
     let mut rows = table.ragged_rows().peekable();
     let mut heading = |name: &str| rows.next_if(|row| fold(row.text(title)) == name);
     let (individuals, parts, coords) =

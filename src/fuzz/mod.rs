@@ -1,0 +1,161 @@
+//! A seeded mutation fuzzer for each reader of text. Any input must be read or refused: no panic.
+//!
+//! The tests run a few hundred inputs each; `scripts/fuzz.py` runs them for minutes, through
+//! `CASTELL_FUZZ_SEED` and `CASTELL_FUZZ_INPUTS`.
+
+mod mutate;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::analysis::tug::GameFile;
+use crate::clip::Clip;
+use crate::clip::scenario::Scenario;
+use crate::formats::{Options, import};
+
+/// Mutates `names` in turn, in a copy of `folder`. `read` gets the mutated file and says whether it
+/// was accepted. Now and then an accepted input is mutated further.
+fn fuzz(folder: &str, names: &[&str], read: impl Fn(&Path) -> bool) {
+    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (seed, inputs) = (setting("CASTELL_FUZZ_SEED", 0), setting("CASTELL_FUZZ_INPUTS", 300));
+    let copy = tempfile::tempdir().unwrap();
+    for entry in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_file() {
+            std::fs::copy(&path, copy.path().join(path.file_name().unwrap())).unwrap();
+        }
+    }
+    let originals: Vec<_> =
+        names.iter().map(|n| std::fs::read(copy.path().join(n)).unwrap()).collect();
+    let mut starts = originals.clone();
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut accepted = 0;
+    for input in 0..inputs {
+        let index = input as usize % names.len();
+        let mut bytes = starts[index].clone();
+        mutate::mutate(&mut bytes, &originals[random.random_range(0..names.len())], &mut random);
+        let path = copy.path().join(names[index]);
+        std::fs::write(&path, &bytes).unwrap();
+        let Ok(is_accepted) = catch_unwind(AssertUnwindSafe(|| read(&path))) else {
+            panic!("seed {seed}, input {input}:\n{}", String::from_utf8_lossy(&bytes));
+        };
+        accepted += u64::from(is_accepted);
+        if is_accepted && random.random_bool(0.5) {
+            starts[index] = bytes;
+        } else if random.random_bool(0.05) {
+            starts[index].clone_from(&originals[index]);
+        }
+    }
+    assert!(0 < accepted && accepted < inputs, "{accepted} of {inputs} inputs were accepted");
+}
+
+const CLIP: &str = "tests/fixtures/format-1";
+
+/// Whether the clip beside the file loads. Its warnings must be possible to word.
+fn clip_loads(file: &Path) -> bool {
+    let clip = Clip::load(&file.with_file_name("pilar.toml"));
+    clip.is_ok_and(|clip| clip.warnings.iter().all(|warning| !warning.to_string().is_empty()))
+}
+
+fn imports(names: &[&str]) {
+    fuzz("tests/fixtures/formats", names, file_imports);
+}
+
+fn file_imports(file: &Path) -> bool {
+    let map = ["1=ankle", "2=knee", "3=hip", "4=shoulder"].map(str::to_owned).to_vec();
+    let map = if file.ends_with("cvat-video.xml") { map } else { Vec::new() };
+    let imported =
+        import(file, &file.with_file_name("new.toml"), &Options { map, ..Options::default() });
+    imported.is_ok_and(|imported| imported.clip.check().is_ok())
+}
+
+#[test]
+fn keypoints() {
+    fuzz(CLIP, &["pilar.csv"], |file| clip_loads(file) | Clip::load(file).is_ok());
+}
+
+#[test]
+fn clip() {
+    fuzz(CLIP, &["pilar.toml", "tug.toml"], |file| {
+        let Ok(mut clip) = Clip::load(file) else { return false };
+        // Whatever loads can be edited, saved and loaded again.
+        clip.people.reverse();
+        clip.points = clip.points.renumbered(&[]);
+        (clip.keypoints, clip.camera) = ("edited.csv".into(), Default::default());
+        (clip.fps, clip.calibration.focal_px) = (None, Some(999.0));
+        clip.save().unwrap();
+        let again = Clip::load(file).unwrap();
+        assert_eq!((again.fps, again.calibration), (None, clip.calibration));
+        assert!(
+            clip.people.is_empty()
+                || again.people.iter().map(|p| &p.id).eq(clip.people.iter().map(|p| &p.id))
+        );
+        true
+    });
+}
+
+#[test]
+fn camera() {
+    fuzz(CLIP, &["pilar.camera.csv"], clip_loads);
+}
+
+#[test]
+fn roster() {
+    fuzz(CLIP, &["colla.csv"], clip_loads);
+}
+
+#[test]
+fn scenario() {
+    let names = ["pd4-pushed.toml", "sprung-chain.toml", "bent-knees.csv"];
+    fuzz("examples/scenarios", &names, |file| Scenario::load(&file.with_extension("toml")).is_ok());
+}
+
+#[test]
+fn game() {
+    fuzz("tests/cases", &["game-let-up.toml", "game-legs.toml"], |file| {
+        GameFile::load(file).is_ok()
+    });
+}
+
+#[test]
+fn coco() {
+    imports(&["coco.json", "alphapose.json"]);
+}
+
+#[test]
+fn openpose() {
+    fuzz("tests/fixtures/formats/openpose", &["pd2_000000000001_keypoints.json"], |file| {
+        file_imports(file)
+            & file.parent().is_some_and(|folder| {
+                import(folder, &folder.join("new.toml"), &Options::default()).is_ok()
+            })
+    });
+}
+
+#[test]
+fn deeplabcut() {
+    imports(&["deeplabcut.csv"]);
+}
+
+#[test]
+fn sheet() {
+    imports(&["sleap.csv", "sheet.csv", "sheet-catalan.csv", "long.csv"]);
+}
+
+#[test]
+fn cvat() {
+    imports(&["cvat-images.xml", "cvat-video.xml"]);
+}
+
+#[test]
+fn kinovea() {
+    imports(&["kinovea.kva"]);
+}
+
+#[test]
+fn trc() {
+    imports(&["sports2d.trc", "mocap.trc"]);
+}
