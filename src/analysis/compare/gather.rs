@@ -131,7 +131,7 @@ fn spell_alike(attempts: &mut [Attempt]) {
                     spellings.entry(key.clone()).or_insert_with(|| person.id.clone());
                 let before = std::mem::replace(&mut person.id, spelling.clone());
                 for warning in &mut attempt.warnings {
-                    warning.replace_texts(|text| {
+                    warning.replace_texts(|_, text| {
                         (if text == before { spelling } else { text }).to_owned()
                     });
                 }
