@@ -1,11 +1,71 @@
 //! `castell tug`.
 
+use std::path::PathBuf;
+
 use super::Terminal;
+use super::analyze::tell;
+use crate::analysis::tug::{GameFile, analyze_game};
 use crate::error::Result;
+use crate::files::Batch;
+use crate::report::tug::game_findings;
+use crate::report::{Presentation, Written};
 
+/// Play a tug of war between two model players, with no footage
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  castell tug let-up.toml --out let-up
+  castell tug examples/games/figure-3.toml --out figure-3 --lang ca
 
-pub fn run(_args: &Args, _terminal: &Terminal) -> Result<()> {
-    todo!()
+A game. With no move and no duration_s it is a deadlock, and every key has a default:
+  friction = 0.85
+  [[player]]
+  mass_kg = 41
+  [[player]]
+  stance_rad = 0.8
+  [[move]]
+  player = 2
+  change = \"stance_rad\"
+  to = 1.2
+  at_s = 2.5
+  width_s = 0.1
+  [[sweep]]
+  player = 1
+  change = \"mass_kg\"
+  from = 35
+  to = 50
+
+For a filmed match, use `castell analyze`.")]
+pub struct Args {
+    /// The game's .toml
+    game: PathBuf,
+    /// Folder for game.csv, the summary and report.html [default: GAME-report, beside the game]
+    #[arg(long, short, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Write tables for a Catalan or Spanish spreadsheet: semicolons and decimal commas
+    #[arg(long)]
+    spreadsheet: bool,
+}
+
+pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
+    let file = GameFile::load(&args.game)?;
+    let beside = || args.game.with_file_name(format!("{}-report", file.name));
+    let folder = args.out.clone().unwrap_or_else(beside);
+    let presentation =
+        Presentation { spreadsheet: args.spreadsheet, ..Presentation::new(terminal.lang) };
+    let findings = game_findings(&file, &analyze_game(&file, terminal), presentation);
+
+    let (mut batch, mut files) = (Batch::new(), Vec::new());
+    for (name, bytes) in &findings.files {
+        let path = folder.join(name);
+        // An empty table of sweeps is only worth writing over one that an earlier run left.
+        if *name != "sweep.csv" || !file.sweeps.is_empty() || path.exists() {
+            batch.write(&path, bytes)?;
+            files.push(path);
+        }
+    }
+    batch.commit()?;
+    let (report, finding) = (folder.join("report.html"), findings.sentences);
+    tell(&Written { report, files, finding, warnings: findings.warnings }, terminal);
+    Ok(())
 }

@@ -13,6 +13,7 @@ mod results;
 pub mod scene;
 pub mod simulation;
 pub mod table;
+pub mod tug;
 pub mod words;
 
 pub use compare::write_comparison;

@@ -162,6 +162,19 @@ impl Plot {
         self
     }
 
+    /// Hatches each run of places that are not known, out to the known ones beside it.
+    pub fn unknown_among(mut self, known: &[(f64, bool)]) -> Plot {
+        let mut start = 0_usize;
+        for run in known.chunk_by(|a, b| a.1 == b.1) {
+            if !run[0].1 {
+                let beside = [start.saturating_sub(1), (start + run.len()).min(known.len() - 1)];
+                self.gaps.push(beside.map(|index| known[index].0));
+            }
+            start += run.len();
+        }
+        self
+    }
+
     pub fn draw(&self, lang: Lang) -> Drawing {
         let (x, y) = self.ranges();
         let placed = |range: &Range<f64>, items: &[(f64, String)]| -> Vec<Label> {

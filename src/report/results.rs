@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::film::Film;
-use super::{Presentation, pilar};
+use super::{Presentation, pilar, tug};
 use crate::analysis::Options;
 use crate::clip::{Clip, Kind};
 use crate::error::{Error, Result};
@@ -90,7 +90,7 @@ pub fn write_results(
 
     let findings = match clip.kind {
         Kind::Pilar => pilar::findings(&mut clip, media.as_mut(), request, progress),
-        Kind::Tug => Err(Error::new("it is a tug of war", "Give a pilar's clip.")),
+        Kind::Tug => tug::findings(&mut clip, media.as_mut(), request, progress),
     };
     let mut findings = findings.map_err(|error| error.in_file(&source))?;
     if let Some(film) = findings.film.take() {

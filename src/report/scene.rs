@@ -123,7 +123,21 @@ impl Window {
         Window::around_figures(shots.into_iter().flat_map(|shot| &shot.figures))
     }
 
+    /// As [`Window::around`], but as low as a row of people allows.
+    pub fn across(shots: &[Shot]) -> Window {
+        Window::fitted(shots.iter().flat_map(|shot| &shot.figures), [0.1; 2], 0.2)
+    }
+
     pub(super) fn around_figures<'a>(figures: impl Iterator<Item = &'a Figure>) -> Window {
+        Window::fitted(figures, [0.22, 0.14], 0.56)
+    }
+
+    /// The margins and the least side are shares of the figures' longer side.
+    fn fitted<'a>(
+        figures: impl Iterator<Item = &'a Figure>,
+        margins: [f64; 2],
+        least: f64,
+    ) -> Window {
         let spots = figures.flat_map(|figure| {
             let crown = figure.head.map(|([x, y], radius)| [x, y - radius]);
             figure.nodes.iter().flatten().map(|node| node.at).chain(crown)
@@ -135,8 +149,7 @@ impl Window {
             .unwrap_or_default();
         let longer = (high[0] - low[0]).max(high[1] - low[1]);
         let longer = if longer > 0.0 { longer } else { 1.0 };
-        let margins = [0.22 * longer, 0.14 * longer];
-        let size = [0, 1].map(|c| (high[c] - low[c] + margins[c]).max(0.56 * longer));
+        let size = [0, 1].map(|c| (high[c] - low[c] + margins[c] * longer).max(least * longer));
         Window { corner: [0, 1].map(|c| (low[c] + high[c] - size[c]) / 2.0), size }
     }
 

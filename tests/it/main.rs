@@ -9,3 +9,5 @@ mod report;
 mod simulate;
 mod annotate;
 mod support;
+mod tug_game;
+mod tug_match;

@@ -42,12 +42,12 @@ pub fn deadlock(game: &Game, legs: Legs) -> Result<Moment, Impasse> {
             return standing(game, moment, &slopes);
         }
         // Near a balance that topples, only enough damping keeps the step pointing downhill.
-        let damped = |damping: f64| (slopes + Matrix6::identity() * damping).lu();
+        let damped = |damping: f64| slopes + Matrix6::identity() * damping;
         let step = std::iter::successors(Some(size.min(1.0)), |damping| Some(2.0 * damping + 0.1))
             .take(40)
             .map(damped)
-            .find(|system| system.determinant() > 0.0)
-            .and_then(|system| system.solve(&imbalance))
+            .find(|system| !topples(system))
+            .and_then(|system| system.lu().solve(&imbalance))
             .ok_or(Impasse::Unbalanced)?;
         unknowns -= step * (LONGEST_STEP / step.amax()).min(1.0);
     }
@@ -61,11 +61,23 @@ fn standing(game: &Game, moment: Moment, slopes: &Matrix6<f64>) -> Result<Moment
         Err(Impasse::Collapses)
     } else if first[2].x <= second[2].x {
         Err(Impasse::Cross)
-    } else if slopes.determinant() <= 0.0 {
+    } else if topples(slopes) {
         Err(Impasse::Unbalanced)
     } else {
         Ok(moment)
     }
+}
+
+/// Whether some nudge would grow. A matrix has no negative eigenvalue if every coefficient of
+/// det(λ + A) is positive; Faddeev and LeVerrier's recurrence gives them. The determinant alone
+/// would miss two players who topple alike.
+fn topples(slopes: &Matrix6<f64>) -> bool {
+    let mut product = *slopes;
+    (1..=6).any(|order| {
+        let coefficient = product.trace() / f64::from(order);
+        product = slopes * (Matrix6::identity() * coefficient - product);
+        coefficient <= 0.0
+    })
 }
 
 /// The equations, in each player's θ, ϕ and ℓᴸ.

@@ -68,15 +68,8 @@ fn frame_of(
             plot = plot.mark(time_s, &pilar.lang.text(&format!("pilar-event-{event}")));
         }
     }
-    let mut start = 0_usize;
-    for run in pilar.standing().chunk_by(|a, b| pick(a).is_some() == pick(b).is_some()) {
-        if pick(&run[0]).is_none() {
-            let beside = [start.saturating_sub(1), (start + run.len()).min(frames.len() - 1)];
-            plot = plot.unknown(beside.map(|index| frames[index].time_s));
-        }
-        start += run.len();
-    }
-    plot
+    let is_known = |frame| pick(frame).is_some() || pilar.has_fallen(frame);
+    plot.unknown_among(&frames.iter().map(|f| (f.time_s, is_known(f))).collect::<Vec<_>>())
 }
 
 fn curve(pilar: &Pilar, pick: fn(&FrameResult) -> Option<Estimate>) -> Line {

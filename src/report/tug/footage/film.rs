@@ -1,0 +1,61 @@
+//! A match as the still picture, the video and the printed page show it.
+
+use super::finding::Finding;
+use super::{Match, figures, plots};
+use crate::analysis::pilar::Level;
+use crate::analysis::tug::FrameResult;
+use crate::report::film::{Bar, Film, Overview, Panel};
+use crate::report::scene::Tone;
+use crate::report::tug::newtons;
+use crate::report::words;
+
+pub fn of(contest: &Match, finding: &Finding, on_footage: bool) -> Film {
+    let frames = &contest.analysis.frames;
+    let efforts = frames.iter().flat_map(|frame| &frame.people).flat_map(|person| &person.effort);
+    let strongest_n = efforts.map(|effort| effort.pull_n.value).fold(1.0, f64::max);
+    Film {
+        title: contest.clip.name(),
+        simulated: contest.clip.simulated,
+        pixel_aspect: contest.analysis.pixel_aspect,
+        shots: frames.iter().map(|frame| figures::shot(contest, frame, on_footage)).collect(),
+        panels: frames.iter().map(|frame| panel(contest, frame, strongest_n)).collect(),
+        key: contest.key_index(),
+        overview: Overview {
+            subtitle: finding.subtitle.clone(),
+            level: finding.level,
+            tiles: finding.tiles.clone(),
+            plots: plots::all(contest).into_iter().take(2).collect(),
+            caveats: finding.caveats.clone(),
+        },
+    }
+}
+
+/// Each puller's bar points the way they pull, and is full at the match's strongest pull.
+fn panel(contest: &Match, frame: &FrameResult, strongest_n: f64) -> Panel {
+    let lang = contest.lang;
+    let unknown = || lang.text("level-unknown");
+    let tension = frame.tension_n.map_or_else(unknown, |tension| newtons(lang, tension.value));
+    let slip = |t: usize| {
+        let slip = frame.teams[t].and_then(|team| team.slip);
+        let slip = slip.map_or_else(unknown, |slip| lang.number(slip.value, 2));
+        format!("{} · {}: {slip}", lang.text("tug-slip"), contest.teams[t])
+    };
+    let bars = frame.people.iter().enumerate().filter_map(|(person, result)| {
+        let (effort, team) = (result.effort.as_ref()?, contest.analysis.teams[person]);
+        let share = effort.share.map(|share| format!(" · {}", words::percent(lang, share)));
+        Some(Bar {
+            label: contest.id(person).to_owned(),
+            value: newtons(lang, effort.pull_n.value) + &share.unwrap_or_default(),
+            share: team.sign() * effort.pull_n.value / strongest_n,
+            tone: Tone::Series(team as usize),
+        })
+    });
+    Panel {
+        level: frame.tension_n.is_none().then_some(Level::Unknown),
+        headline: format!("{}: {tension}", lang.text("tug-tension")),
+        lines: [slip(0), slip(1)].into_iter().chain(contest.remark(frame)).collect(),
+        bars_title: lang.text("tug-pull"),
+        bars: bars.collect(),
+        ..Panel::default()
+    }
+}

@@ -1,0 +1,103 @@
+//! The results of a match: its tables, its summary and the coach's report.
+
+mod figures;
+mod film;
+mod finding;
+mod page;
+mod plots;
+mod summary;
+mod tables;
+
+use crate::analysis::pilar::Place;
+use crate::analysis::tug::{self, Analysis, FrameResult, PlayOut, SIDES};
+use crate::clip::Clip;
+use crate::error::Result;
+use crate::lang::Lang;
+use crate::media::Media;
+use crate::progress::Progress;
+use crate::report::{Findings, Pseudonyms, Request, words};
+use crate::terms::Frame;
+
+/// Analyses a match and words what was found.
+pub fn findings(
+    clip: &mut Clip,
+    media: Option<&mut Media>,
+    request: &Request,
+    progress: &dyn Progress,
+) -> Result<Findings> {
+    let (presentation, lang) = (request.presentation, request.presentation.lang);
+    let info = media.as_deref().map(Media::info);
+    let mut analysis = tug::analyze(clip, info, &request.options, progress)?;
+    if presentation.anonymous {
+        Pseudonyms::default().disguise(clip, "match", &mut analysis.warnings);
+    }
+    let footage = media.filter(|_| !presentation.anonymous);
+    let subjects = SIDES.map(|side| lang.text(&format!("tug-the-{side}")));
+    let teams = SIDES.map(|side| lang.text(&format!("tug-team-{side}")));
+    let contest = Match { clip, analysis: &analysis, lang, subjects, teams };
+    let finding = finding::of(&contest);
+    let film = request.needs_film().then(|| film::of(&contest, &finding, footage.is_some()));
+    let (report, warnings) = page::render(&contest, &finding, footage, progress);
+    let dialect = presentation.dialect();
+    let files = vec![
+        ("frames.csv", tables::frames(&contest, dialect)),
+        ("people.csv", tables::people(&contest, dialect)),
+        ("joints.csv", tables::joints(&contest, dialect)),
+        ("playouts.csv", tables::play_outs(&contest, dialect)),
+        ("summary.json", summary::json(&contest, &finding, &warnings)),
+        ("report.html", report.into_bytes()),
+    ];
+    Ok(Findings { files, sentences: finding.sentences, warnings, film })
+}
+
+/// An analysed clip, and the language to speak of it in.
+struct Match<'a> {
+    clip: &'a Clip,
+    analysis: &'a Analysis,
+    lang: Lang,
+    /// The teams as the subjects of a sentence, and as labels.
+    subjects: [String; 2],
+    teams: [String; 2],
+}
+
+impl Match<'_> {
+    fn id(&self, person: usize) -> &str {
+        &self.clip.people[person].id
+    }
+
+    fn index_of(&self, frame: Frame) -> Option<usize> {
+        self.analysis.frames.binary_search_by_key(&frame, |result| result.frame).ok()
+    }
+
+    fn time_of(&self, frame: Frame) -> Option<f64> {
+        Some(self.analysis.frames[self.index_of(frame)?].time_s)
+    }
+
+    /// The index of the frame that says the most: that of the highest tension.
+    fn key_index(&self) -> usize {
+        self.analysis.summary.peak_tension_n.and_then(|peak| self.index_of(peak.frame)).unwrap_or(0)
+    }
+
+    fn has_fallen(&self, frame: &FrameResult) -> bool {
+        self.clip.event("fall").is_some_and(|fall| frame.frame >= fall)
+    }
+
+    /// What a frame lacks, or that it does not count.
+    fn remark(&self, frame: &FrameResult) -> Option<String> {
+        let missing = |Place { person, joint }| {
+            let joint = words::joint_of(self.lang, self.id(person), joint);
+            self.lang.with("tug-missing", serde_json::json!({ "joint": joint }))
+        };
+        let fallen = self.has_fallen(frame).then(|| self.lang.text("tug-after-fall"));
+        fallen.or_else(|| frame.missing.map(missing))
+    }
+
+    /// "Let up (0.1 s)".
+    fn strategy(&self, run: &PlayOut) -> String {
+        let name = self.lang.text(&format!("tug-strategy-{}", run.strategy));
+        match run.width_s {
+            Some(width) => format!("{name} ({}\u{a0}s)", words::figure(self.lang, width)),
+            None => name,
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! `summary.json`: what the whole match comes to, and every number that went into it.
+
+use serde_json::{Value, json};
+
+use super::Match;
+use super::finding::Finding;
+use crate::analysis::pilar::Peak;
+use crate::analysis::tug::SIDES;
+use crate::report::page::warning_texts;
+use crate::report::tug::{keys_json, rounded};
+use crate::warning::Warning;
+
+pub fn json(contest: &Match, finding: &Finding, warnings: &[Warning]) -> Vec<u8> {
+    let (clip, analysis, summary) = (contest.clip, contest.analysis, &contest.analysis.summary);
+    let exact = |value: f64| rounded(value, 6);
+    let peak = |peak: Option<Peak>| {
+        peak.map(|Peak { frame, estimate }| {
+            let (value, band) = (exact(estimate.value), estimate.band.map(|band| band.map(exact)));
+            let time_s = contest.time_of(frame).map(exact);
+            json!({ "value": value, "band": band, "frame": frame, "time_s": time_s })
+        })
+    };
+    let failure = summary.failure.map(|(frame, failure)| {
+        let (team, time_s) = (failure.player.map(|t| SIDES[t]), exact(failure.time_s));
+        json!({ "what": failure.what, "team": team, "frame": frame, "time_s": time_s })
+    });
+    let people = clip.people.iter().zip(&analysis.teams).zip(&summary.people);
+    let people = people.map(|((person, team), own)| {
+        json!({
+            "id": person.id,
+            "team": team,
+            "mass_kg": person.mass_kg,
+            "height_m": person.height_m,
+            "mean_pull_n": own.map(|own| exact(own.mean_pull_n)),
+            "mean_share": own.and_then(|own| own.mean_share).map(exact),
+            "peak_knee_nm": own.map(|own| exact(own.peak_knee_nm)),
+            "peak_hip_nm": own.map(|own| exact(own.peak_hip_nm)),
+        })
+    });
+    let whole = json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "kind": clip.kind,
+        "clip": clip.name(),
+        "simulated": clip.simulated,
+        "finding": finding.sentences,
+        "peaks": {
+            "tension_n": peak(summary.peak_tension_n),
+            "slip_left": peak(summary.peak_slip[0]),
+            "slip_right": peak(summary.peak_slip[1]),
+            "torso_accel_left": peak(summary.peak_torso_accel[0]),
+            "torso_accel_right": peak(summary.peak_torso_accel[1]),
+        },
+        "mean_tension_n": summary.mean_tension_n.map(exact),
+        "mean_mismatch": summary.mean_mismatch.map(exact),
+        "travel_m": summary.travel_m.map(exact),
+        "first_failure": failure,
+        "frames": analysis.frames.len(),
+        "unknown_frames": summary.unknown_frames,
+        "warnings": warning_texts(contest.lang, warnings),
+        "warning_codes": warnings.iter().map(Warning::code).collect::<Vec<_>>(),
+        "caveats": finding.caveats,
+        "samples": analysis.samples,
+        "seed": analysis.seed,
+        "smoothing": analysis.smoothing,
+        "events": clip.events,
+        "calibration": clip.calibration,
+        "parameters": keys_json(analysis.parameters.iter().chain(&analysis.tug_parameters)),
+        "people": people.collect::<Value>(),
+    });
+    format!("{whole:#}\n").into_bytes()
+}
