@@ -9,7 +9,7 @@ use super::Suggestion;
 use super::crop::{Region, Scene, Square};
 use super::sighting::{ANKLE, Eye, SHOULDER, Sighting};
 use super::suggest::{Attempt, SHOULDER_DEPTH, SHOWN_WHEN_HELD, check_drawn, suggestion};
-use crate::clip::Person;
+use crate::clip::{Mark, Person};
 use crate::error::Result;
 use crate::progress::Progress;
 use crate::terms::Pixel;
@@ -27,7 +27,11 @@ const HALF_WIDTH: f64 = 0.25;
 const GOOD_FIT: f64 = 0.25;
 /// How much a well-found ankle counts against the roster in placing the next person.
 const ANKLE_WEIGHT: f64 = 0.7;
-/// A start is given up when it fits this much worse than the best, after two people.
+/// Below this mean fit, people may have been found under each other's names.
+const SURE_FIT: f64 = 0.4;
+/// The factor that makes even the clearest point doubtful.
+const UNSURE: f64 = 0.9 * Mark::DOUBTFUL_BELOW;
+/// A start is given up when, after two people, it fits this much worse than a sure one.
 const HOPELESS: f64 = 0.5;
 
 /// One guess at where the line starts, and the people found under it so far, from the top down.
@@ -91,23 +95,30 @@ pub fn up_pilar(
         return Ok(suggestions);
     };
 
-    let mut carrier: Option<(Sighting, Square)> = None;
-    for (person, (attempt, down)) in (layout.lowest..).zip(layout.found.iter().rev()) {
-        let held = people[person].held;
-        let buried = held && attempt.fit < GOOD_FIT;
-        let mut sighting = if buried { None } else { attempt.confirmed(eye, scene)? };
-        if let Some(sighting) = &mut sighting {
-            // Out of place, it may be somebody else: however clear, it awaits review.
-            let doubt = (attempt.fit / GOOD_FIT).min(1.0);
-            sighting.strengths = sighting.strengths.map(|strength| strength * doubt);
-            if let Some((carrier, carrier_down)) = &carrier {
-                stand_on(sighting, carrier, *carrier_down);
-            }
-            let cut_off = person == layout.lowest && layout.shown < 1.0;
-            suggestions[person] = suggestion(scene, sighting, held || cut_off, |_| true);
-        }
-        carrier = sighting.map(|sighting| (sighting, *down));
+    // The network sees somebody in any crowd, so a held person who fits badly is taken to be hidden.
+    let found = (layout.lowest..).zip(layout.found.iter().rev());
+    let seen: Vec<_> = found
+        .filter(|(person, (attempt, _))| !people[*person].held || attempt.fit >= GOOD_FIT)
+        .collect();
+    let fits = seen.iter().map(|(_, (attempt, _))| attempt.fit);
+    let sure = fits.sum::<f64>() >= SURE_FIT * seen.len() as f64;
+    let mut sightings: Vec<Option<(Sighting, Square)>> = vec![None; people.len()];
+    for (person, (attempt, down)) in seen {
         progress.advance(1);
+        let Some(mut sighting) = attempt.confirmed(eye, scene)? else { continue };
+        if let Some((carrier, carrier_down)) =
+            person.checked_sub(1).and_then(|below| sightings[below])
+        {
+            stand_on(&mut sighting, &carrier, carrier_down);
+        }
+        if !sure || attempt.fit < GOOD_FIT {
+            // However clear, it may be somebody else, and so awaits review.
+            sighting.strengths = sighting.strengths.map(|strength| strength * UNSURE);
+        }
+        let cut_off = person == layout.lowest && layout.shown < 1.0;
+        suggestions[person] =
+            suggestion(scene, &sighting, people[person].held || cut_off, |_| true);
+        sightings[person] = Some((sighting, *down));
     }
     Ok(suggestions)
 }
@@ -142,7 +153,7 @@ fn best_layout(
         }
         if left < people.len() {
             let best = layouts.iter().map(Layout::fit).fold(0.0, f64::max);
-            layouts.retain(|layout| layout.fit() >= HOPELESS * best);
+            layouts.retain(|layout| best < SURE_FIT || layout.fit() >= HOPELESS * best);
         }
         progress.advance(1);
     }

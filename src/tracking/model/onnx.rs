@@ -1,5 +1,7 @@
 //! The messages of `onnx.proto` that a plain network needs.
 
+use std::collections::HashSet;
+
 use prost::Message;
 
 use super::damaged;
@@ -8,6 +10,7 @@ use crate::error::Result;
 pub const FLOAT: i32 = 1;
 pub const INT64: i32 = 7;
 pub const FLOAT16: i32 = 10;
+const LARGEST_PAD: u64 = 1 << 20;
 
 /// The bytes of an ONNX file that uses operator set 13.
 pub fn encode(graph: Graph) -> Vec<u8> {
@@ -26,6 +29,15 @@ pub fn rewritten(file: &[u8]) -> Result<Vec<u8>> {
         let shape = value.kind.as_mut().and_then(|kind| kind.tensor.as_mut()?.shape.as_mut());
         if let Some(batch) = shape.and_then(|shape| shape.sizes.first_mut()) {
             batch.size = batch.size.filter(|&size| size > 0).or(Some(1));
+        }
+    }
+    // `rten` adds paddings up in 32 bits when it works out sizes, so huge ones could pass for small.
+    let pads = graph.nodes.iter().filter(|node| node.operator == "Pad");
+    let pads: HashSet<&String> = pads.filter_map(|node| node.inputs.get(1)).collect();
+    for tensor in graph.constants.iter().filter(|tensor| pads.contains(&tensor.name)) {
+        let raw = tensor.data.as_chunks().0.iter().map(|&bytes| i64::from_le_bytes(bytes));
+        if raw.chain(tensor.long_ints.iter().copied()).any(|pad| pad.unsigned_abs() > LARGEST_PAD) {
+            return Err(damaged("a padding makes no sense"));
         }
     }
     Ok(model.encode_to_vec())

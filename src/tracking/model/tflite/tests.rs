@@ -161,6 +161,15 @@ fn unknown_operators_and_huge_values_are_refused() {
 }
 
 #[test]
+fn paddings_whose_sum_overflows_are_refused() {
+    let mut file = to_onnx(&small_model(14, 2)).unwrap();
+    let pads = |pads: [i64; 8]| pads.map(i64::to_le_bytes).concat();
+    let at = file.windows(64).position(|bytes| bytes == pads([0, 0, 0, 1, 0, 0, 2, 3])).unwrap();
+    file[at..at + 64].copy_from_slice(&pads([0, i64::MAX, 0, 1, 0, i64::MAX, 2, 3]));
+    assert!(Network::load(&file).is_err_and(|error| error.to_string().contains("padding")));
+}
+
+#[test]
 fn a_model_cut_short_anywhere_is_refused() {
     let model = small_model(14, 2);
     // The last bytes only align the file.
