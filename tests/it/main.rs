@@ -3,6 +3,7 @@
 mod analyze;
 mod files;
 mod import;
+mod demo;
 mod model;
 mod library;
 mod report;

@@ -9,3 +9,10 @@ model-suggested = { $person }: { $count ->
     }, { $doubtful } en dubte
 model-unseen = { $person }: no es veu
 model-review = Els punts suggerits es poden desviar l'amplada d'una mà, o més. Reviseu-los un per un amb `castell annotate` abans d'analitzar el clip.
+
+demo-steady = Un pilar de 4 que aguanta
+demo-collapse = Un pilar de 4 que fa llenya
+demo-comparison = Els dos pilars comparats
+demo-match = Una estirada de corda
+demo-next = Obriu un informe al navegador. Totes les imatges són simulades. Per veure com es marca un clip: castell annotate "{ $clip }"
+demo-kept = Aquests fitxers són diferents dels de la demostració i s'han deixat com eren. `castell analyze` fa l'informe d'un clip que hàgiu canviat; --force els substitueix.

@@ -9,3 +9,10 @@ model-suggested = { $person }: { $count ->
     }, { $doubtful } doubtful
 model-unseen = { $person }: not seen
 model-review = Suggested points can be a hand's width out, or more. Check each one with `castell annotate` before you analyse the clip.
+
+demo-steady = A pilar de 4 that holds
+demo-collapse = A pilar de 4 that falls
+demo-comparison = The two pilars compared
+demo-match = A tug-of-war match
+demo-next = Open a report in your browser. All the footage is simulated. To see how a clip is marked: castell annotate "{ $clip }"
+demo-kept = These files differ from the demo's, so they were kept as they are. `castell analyze` reports on a clip that you have changed; --force replaces them.
