@@ -50,6 +50,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
     let media = Media::open(&clip.resolve(footage))?;
     terminal.warn(&clip.warnings);
     terminal.warn(&media.info().warnings);
+    terminal.warn(clip.other_footage(&media.info().fingerprint, media.info().size).as_slice());
 
     let model = if args.no_model { None } else { PoseModel::installed()? };
     let mut options =
@@ -76,6 +77,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
         return Err(error.in_file(&args.clip));
     }
     tracked.apply(&mut saved);
+    saved.media_fingerprint.get_or_insert_with(|| media.info().fingerprint.clone());
     saved.save()?;
     terminal.warn(&tracked.warnings);
     terminal.say(&summary(&saved, &tracked, terminal.lang).join("\n"));

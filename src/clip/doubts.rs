@@ -4,11 +4,13 @@ use serde::Serialize;
 
 use super::{Clip, Kind, Notation, Role};
 use crate::terms::{Frame, Joint, Origin, Pixel};
+use crate::warning::Warning;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Doubt {
     DefaultRoster { people: String },
+    OtherFootage { media: String },
     ClipBeside { file: String },
     AssumedBody { person: String, mass_kg: f64, height_m: f64, which: &'static str },
     RosterUnlikeCastell { castell: String, levels: usize, count: usize },
@@ -18,6 +20,14 @@ pub enum Doubt {
 }
 
 impl Clip {
+    /// A warning if footage with this fingerprint and size is not what the points were marked on.
+    pub fn other_footage(&self, fingerprint: &str, size: [u32; 2]) -> Option<Warning> {
+        let differs = self.media_fingerprint.as_ref().is_some_and(|own| own != fingerprint)
+            || self.calibration.image_size.is_some_and(|own| own != size);
+        let media = self.media.as_ref().filter(|_| differs)?.display().to_string();
+        Some(Warning::of(&Doubt::OtherFootage { media }))
+    }
+
     pub(super) fn doubts(&self, notation: Option<Notation>) -> Vec<Doubt> {
         let mut doubts: Vec<_> = self.assumed_bodies().collect();
         doubts.extend(notation.and_then(|notation| self.unlike(notation)));

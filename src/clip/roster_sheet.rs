@@ -11,8 +11,8 @@ use crate::files::{Names, Row, Table, did_you_mean, fold, plain, quoted, read_te
 use crate::limits;
 use crate::terms::Sex;
 
+/// `id` comes last: beside a column of names it is a membership number.
 const NAME: Names = &[
-    "id",
     "name",
     "nom",
     "nombre",
@@ -29,6 +29,7 @@ const NAME: Names = &[
     "alies",
     "sobrenom",
     "apodo",
+    "id",
 ];
 const SURNAME: Names = &["cognoms", "cognom", "apellidos", "apellido", "surname", "last_name"];
 const MASS: Names = &[
@@ -87,8 +88,7 @@ impl RosterSheet {
     pub fn parse(path: &Path, text: &str) -> Result<RosterSheet> {
         let table = Table::parse(path, text, &[NAME, MASS])
             .or_else(|error| Table::parse(path, text, &[NAME, HEIGHT]).map_err(|_| error))?;
-        // Beside a column of names, `id` is a membership number.
-        let name = table.optional(&NAME[1..])?.map_or_else(|| table.column(NAME), Ok)?;
+        let name = table.column(NAME)?;
         let [surname, mass, height, sex, age] =
             [SURNAME, MASS, HEIGHT, SEX, AGE].map(|names| table.optional(names));
         let (surname, mass, height, sex, age) = (surname?, mass?, height?, sex?, age?);

@@ -54,7 +54,8 @@ impl Batch {
         path: &Path,
         fill: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
     ) -> Result<()> {
-        let target = behind_links(path);
+        // What a link points to is replaced, not the link.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let stage = || {
             let mut out = BufWriter::new(temporary_beside(&target)?);
             fill(&mut out)?;
@@ -65,15 +66,6 @@ impl Batch {
         let staged = stage().map_err(|error| Error::io("write", path, &error))?;
         self.staged.push((staged, target));
         Ok(())
-    }
-
-    /// Stages an empty file with `path`'s extension, for another program to fill.
-    pub fn stage(&mut self, path: &Path) -> Result<PathBuf> {
-        let target = behind_links(path);
-        let file = temporary_beside(&target).map_err(|error| Error::io("write", path, &error))?;
-        let temporary = file.path().to_owned();
-        self.staged.push((file.into_temp_path(), target));
-        Ok(temporary)
     }
 
     pub fn commit(self) -> Result<()> {
@@ -90,11 +82,6 @@ impl Batch {
     }
 }
 
-/// What a link points to is replaced, not the link.
-fn behind_links(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
-}
-
 /// An empty hidden file in `path`'s folder, with the permissions that `path` has or would get.
 fn temporary_beside(path: &Path) -> std::io::Result<NamedTempFile> {
     let folder = path.parent().filter(|p| !p.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -102,7 +89,7 @@ fn temporary_beside(path: &Path) -> std::io::Result<NamedTempFile> {
     let mut temporary = temporary_files();
     let file = tempfile::Builder::new()
         .prefix(".castell-")
-        .suffix(&format!(".{}", path.extension().unwrap_or_default().display()))
+        .suffix(".tmp")
         .make_in(folder, |name| std::fs::File::create_new(name))?;
     temporary.push(file.path().to_owned());
     if let Ok(old) = std::fs::metadata(path) {

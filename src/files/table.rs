@@ -191,6 +191,11 @@ impl Row<'_> {
         self.line
     }
 
+    /// How many cells it has.
+    pub fn width(&self) -> usize {
+        self.record.len()
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = &str> {
         self.record.iter().map(tidy)
     }
@@ -290,12 +295,19 @@ impl Row<'_> {
 
     /// Empty, or only a rule such as `----`.
     fn is_blank(&self) -> bool {
-        self.cells().all(|cell| cell.chars().all(|c| matches!(c, '-' | '=' | '_' | ':')))
+        self.cells().all(|cell| cell.chars().all(|c| matches!(c, '-' | '=' | '_' | ':' | '`')))
     }
 }
 
 /// Without outer spaces, or the quotes that a space after the separator hid from the parser.
 fn tidy(cell: &str) -> &str {
+    // Nearly every cell is clean, and decoding it to find that out is a third of a clip's loading.
+    if let [first, .., last] | [first @ last] = cell.as_bytes()
+        && first.is_ascii_graphic()
+        && last.is_ascii_graphic()
+    {
+        return cell;
+    }
     let trimmed = cell.trim();
     let inner = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     inner.filter(|_| cell.starts_with(' ')).map_or(trimmed, str::trim)

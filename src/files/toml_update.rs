@@ -33,7 +33,9 @@ fn pruned(value: Json) -> Option<Json> {
     match value {
         Json::Null => None,
         Json::Array(items) => {
-            let items: Vec<_> = items.into_iter().filter_map(pruned).collect();
+            // An empty table in a list stays, so that the others keep their places.
+            let kept = |item| pruned(item).unwrap_or(Json::Object(Entries::new()));
+            let items: Vec<_> = items.into_iter().map(kept).collect();
             (!items.is_empty()).then_some(Json::Array(items))
         }
         Json::Object(entries) => {
@@ -189,5 +191,13 @@ mod tests {
         let expected = "# title\nFPS = 25  # phone\n\n# Anna\n[[person]]\nid = 'b'\nage = 7\n\n\
                         # Pau\n[[person]]\nid = 'a'\n[person.shank]\ncom = 0.40\n";
         assert_eq!(updated_toml(text, &old, &new).unwrap(), expected);
+    }
+
+    #[test]
+    fn an_empty_table_keeps_its_place_in_a_list() {
+        let old = json!({"person": [{"id": null}, {"id": "b"}]});
+        let new = json!({"person": [{"id": "a"}, {"id": "b"}]});
+        let text = updated_toml("[[person]]\n[[person]]\nid = 'b'\n", &old, &new).unwrap();
+        assert_eq!(text, "[[person]]\nid = \"a\"\n[[person]]\nid = 'b'\n");
     }
 }

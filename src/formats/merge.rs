@@ -122,6 +122,9 @@ fn ids(
     if let Some(names) = names.filter(|n| clip.people.is_empty() || n.iter().any(is_listed)) {
         return Ok(names);
     }
+    if options.roster.is_some() && clip.people.is_empty() {
+        return Err(mismatch("the roster does not say who they are".to_owned()));
+    }
     let roster = match clip.notation()? {
         _ if !clip.people.is_empty() => clip.people.clone(),
         _ if clip.kind == Kind::Tug => {

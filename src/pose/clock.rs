@@ -8,7 +8,6 @@ use crate::files::rounded;
 use crate::media;
 use crate::terms::{Frame, Origin, Sourced};
 
-const ASSUMED_FPS: f64 = 30.0;
 /// A clip's `fps` may be this far from its video's, as 30 is from 29.97, without a word.
 const FPS_TOLERANCE: f64 = 0.02;
 
@@ -39,7 +38,7 @@ impl<'a> Clock<'a> {
     fn stored_fps(&self) -> f64 {
         match self.stamps {
             Some(stamps @ [first, .., last]) => (stamps.len() - 1) as f64 / (last - first),
-            _ => self.fps.unwrap_or(ASSUMED_FPS),
+            _ => self.fps.unwrap_or(Clip::ASSUMED_FPS),
         }
     }
 

@@ -83,6 +83,7 @@ fn run(
     let cutoff_hz = smoothing.then_some(settings.smoothing_hz);
     let frames = motion::frames(&tracks, &presence, cutoff_hz, longest_gap, doubts);
     checks::drifting_base(clip, &frames, doubts);
+    let replaced = media.and_then(|info| clip.other_footage(&info.fingerprint, info.size));
     Ok(Poses {
         frames,
         pixels_per_metre,
@@ -95,7 +96,7 @@ fn run(
         } else {
             level.error_deg.max(settings.vertical_error_deg)
         },
-        warnings: doubts.iter().map(Warning::of).collect(),
+        warnings: replaced.into_iter().chain(doubts.iter().map(Warning::of)).collect(),
     })
 }
 

@@ -38,7 +38,7 @@ fn read(folder: &TempDir, name: &str) -> String {
 fn real_files_import_with_their_spot_values_and_can_be_analysed() {
     let Some(formats) = real("formats") else { return };
     let sleap = "sleap/minimal_instance.000_centered_pair_low_quality.analysis.csv";
-    let (hip_knee, mouse) = ("--map A=hip,B=knee", "--map snout=shoulder,tailbase=hip");
+    let (trunk, mouse) = ("--map A=hip,B=shoulder", "--map snout=shoulder,tailbase=hip");
     for (file, options, point, expected) in [
         ("coco/test_coco.json", "--map left_knee=knee", "0 baix knee", [429.0, 294.0]),
         ("coco/test_coco.json", "--pick 442619", "0 baix knee", [398.0, 283.5]),
@@ -47,24 +47,24 @@ fn real_files_import_with_their_spot_values_and_can_be_analysed() {
         ("deeplabcut/mouse_multi.csv", mouse, "0 individual1 shoulder", [1076.505, 713.462]),
         (
             "deeplabcut/CollectedData_LM.csv",
-            "--map A=hip,B=knee --pick Animal2",
+            "--map A=hip,B=shoulder --pick Animal2",
             "1 Animal2 hip",
             [17.0, 18.0],
         ),
         (
             "deeplabcut/CollectedData_Mackenzie.csv",
-            "--map Hand=hip,Finger1=knee",
+            "--map Hand=hip,Finger1=shoulder",
             "5 baix hip",
             [185.252, 610.362],
         ),
-        (sleap, hip_knee, "0 baix hip", [205.930, 187.890]),
+        (sleap, trunk, "0 baix hip", [205.930, 187.890]),
         ("kinovea/complete.kva", "--map Traj=knee", "320 baix knee", [585.0, 361.0]),
     ] {
         let folder = tempdir().unwrap();
         run(&folder, "import", &formats.join(file), &format!("--out a.toml {options}"));
         let [x, y] = points(&folder.path().join("a.csv"))[point].unwrap();
         assert!((x - expected[0]).hypot(y - expected[1]) < 1e-3, "{file}: {x}, {y}");
-        // One point by itself has no scale and no angle.
+        // Kinovea's file has a single track, which makes no body.
         if !file.ends_with(".kva") {
             run(&folder, "analyze", "a.toml".as_ref(), "--out out --samples 0");
         }

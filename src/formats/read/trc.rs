@@ -84,7 +84,7 @@ fn placement(first_line: &str) -> Option<Placement> {
 
 fn markers(row: &Row, parts: &[usize], zero_is_missing: bool) -> Result<Markers> {
     let mut markers = Vec::new();
-    for (index, &part) in parts.iter().enumerate() {
+    for (index, &part) in parts.iter().enumerate().take(row.width() / 3) {
         let [x, y, z] = [2, 3, 4].map(|column| row.optional_number(column + 3 * index));
         if let (Some(x), Some(y), z) = (x?, y?, z?) {
             let at = [x, y, z.unwrap_or(0.0)];

@@ -36,9 +36,14 @@ impl Columns {
         Ok(Some(seen(x, y, confidence)))
     }
 
+    /// `all` is in the order of the columns.
     pub fn points(all: &[Columns], row: &Row) -> Result<Vec<(usize, Mark)>> {
         let point = |columns: &Columns| Ok(columns.mark(row)?.map(|mark| (columns.part, mark)));
-        all.iter().map(point).filter_map(Result::transpose).collect()
+        all.iter()
+            .take_while(|columns| columns.x.min(columns.y) < row.width())
+            .map(point)
+            .filter_map(Result::transpose)
+            .collect()
     }
 }
 
@@ -73,19 +78,22 @@ pub fn parse(path: &Path, text: &str, options: &Options) -> Result<Option<Detect
     let columns = columns(&table, &names, &mut file)?;
     let rows = || table.ragged_rows().skip(skip).skip_while(Row::is_units);
     let (frame, person) = (named(FRAME), named(&["track", "track_id"]).or(named(PERSON)));
-    let mut times = Vec::new();
-    if let Some(time) = named(TIME) {
+    let seconds = |row: &Row, time: usize| {
         let per_second = if fold(&names[time]).ends_with("_ms") { 1000.0 } else { 1.0 };
-        let read = rows().map(|row| Ok(row.number(time)? / per_second)).collect::<Result<_>>();
-        // Beside frame numbers, times such as `0:01:20` are only a convenience.
-        times = if frame.is_some() { read.unwrap_or_default() } else { read? };
-    }
-    let numbers = match frame {
-        Some(frame) => rows().map(|row| row.whole(frame).map(u64::from)).collect::<Result<_>>()?,
-        None if times.is_empty() => (0..rows().count() as u64).collect(),
-        None => frames_at(&times, options.fps)?,
+        row.quantity(time, &["s"])?.map_or_else(|| row.number(time), Ok).map(|t| t / per_second)
     };
-    file.fps = rate(&numbers, &times);
+    let time = named(TIME);
+    let numbers = match (frame, time) {
+        (Some(frame), _) => rows().map(|r| r.whole(frame).map(u64::from)).collect::<Result<_>>()?,
+        (None, Some(time)) => {
+            let times = rows().map(|row| seconds(&row, time)).collect::<Result<Vec<_>>>()?;
+            frames_at(&times, options.fps)?
+        }
+        (None, None) => (0..rows().count() as u64).collect(),
+    };
+    // Beside frame numbers, a time that cannot be read, such as `0:01:20`, does no harm.
+    let timed = |(row, &number): (Row, &u64)| Some((number, seconds(&row, time?).ok()?));
+    file.fps = rate(&rows().zip(&numbers).filter_map(timed).collect::<Vec<_>>());
     for (row, &number) in rows().zip(&numbers) {
         row.within_width(names.len())?;
         let identity = person.map(|person| row.name(person).to_owned()).filter(|n| !n.is_empty());
@@ -176,8 +184,9 @@ fn frames_at(times: &[f64], fps: Option<f64>) -> Result<Vec<u64>> {
     Ok(times.iter().map(|time| ((time - start) * fps).round() as u64).collect())
 }
 
-fn rate(numbers: &[u64], times: &[f64]) -> Option<f64> {
-    let rows = || numbers.iter().zip(times);
+/// From frame numbers and their times.
+fn rate(timed: &[(u64, f64)]) -> Option<f64> {
+    let rows = || timed.iter();
     let (first, last) = (rows().min_by_key(|row| row.0)?, rows().max_by_key(|row| row.0)?);
     Some(rounded((last.0 - first.0) as f64 / (last.1 - first.1), 3))
         .filter(|f| (0.01..1e4).contains(f))

@@ -9,3 +9,4 @@ warning-roster-unlike-castell = Un { $castell } té { $levels } pisos, i l'aline
 warning-rows-without-position = { $file }, línia { $line }: x i y són buits o NaN, i el punt compta com a no marcat (files així: { $count }). Si no es veu, escriviu hidden a source.
 warning-repeated-rows = { $file }, línia { $line }: la fila en repeteix una d'anterior i compta un sol cop (files així: { $count }). Reviseu-ne el fotograma.
 warning-point-at-origin = Fotograma { $frame }: el punt { $joint } de { $person } és a 0, 0, que és com algunes eines escriuen un punt que falta. Si falta, esborreu-ne la fila.
+warning-other-footage = { $media } no és la gravació on es van marcar els punts: s'ha substituït o modificat. Comproveu que els esquelets quedin sobre les persones. Si hi queden, esborreu media_fingerprint i image_size del clip.

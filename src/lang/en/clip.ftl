@@ -9,3 +9,4 @@ warning-roster-unlike-castell = A { $castell } has { $levels } levels, and the r
 warning-rows-without-position = { $file }, line { $line }: x and y are empty or NaN, so the point counts as not marked (rows like it: { $count }). If it cannot be seen, write hidden as its source.
 warning-repeated-rows = { $file }, line { $line }: the row repeats an earlier one and counts once (rows like it: { $count }). Check its frame number.
 warning-point-at-origin = Frame { $frame }: the { $joint } of { $person } is at 0, 0, which some tools write for a missing point. If it is missing, delete its row.
+warning-other-footage = { $media } is not the footage that the points were marked on: it has been replaced or changed. Check that the skeletons sit on the people. If they do, delete media_fingerprint and image_size from the clip.

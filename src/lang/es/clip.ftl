@@ -9,3 +9,4 @@ warning-roster-unlike-castell = Un { $castell } tiene { $levels } pisos, y la al
 warning-rows-without-position = { $file }, línea { $line }: x e y están vacíos o son NaN, y el punto cuenta como no marcado (filas así: { $count }). Si no se ve, escriba hidden en source.
 warning-repeated-rows = { $file }, línea { $line }: la fila repite una anterior y cuenta una sola vez (filas así: { $count }). Revise su fotograma.
 warning-point-at-origin = Fotograma { $frame }: el punto { $joint } de { $person } está en 0, 0, que es como algunas herramientas escriben un punto que falta. Si falta, borre su fila.
+warning-other-footage = { $media } no es la grabación en la que se marcaron los puntos: se ha sustituido o modificado. Compruebe que los esqueletos queden sobre las personas. Si es así, borre media_fingerprint e image_size del clip.
