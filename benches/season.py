@@ -26,7 +26,7 @@ NOISE_M = 0.01
 JOINTS = ["ankle", "knee", "hip", "shoulder"]
 # Shank, thigh and trunk: shares of the height, and degrees forward at rest.
 LENGTHS = [0.246, 0.245, 0.288]
-STANCE = [9.0, -13.0, 3.0]
+STANCE = [10.0, -12.0, 4.0]
 # From the bottom up: mass, height and the three who take turns.
 LEVELS = [
     (72, 1.70, ["Jordi", "Pere", "Oriol"]),

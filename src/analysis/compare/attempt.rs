@@ -2,7 +2,7 @@
 
 use crate::analysis::pilar::{Peak, Place};
 use crate::clip::{Clip, Outcome};
-use crate::terms::{Joint, Side, words};
+use crate::terms::{Frame, Joint, Side, words};
 use crate::warning::Warning;
 
 words! {
@@ -123,6 +123,8 @@ pub struct Attempt {
     pub clip: Clip,
     /// The clip's own time at each moment; never empty.
     pub times: Vec<f64>,
+    /// That of the first moment. The others follow one by one.
+    pub first_frame: Frame,
     pub start_s: Option<f64>,
     pub aleta_s: Option<f64>,
     pub fall_s: Option<f64>,

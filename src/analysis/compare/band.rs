@@ -11,6 +11,8 @@ use rayon::prelude::*;
 use super::align::Warp;
 use super::attempt::{Attempt, Channel, Curve, Index, JointCurves, Post};
 use crate::analysis::pilar::Place;
+use crate::statistics::median;
+use crate::terms::Frame;
 
 /// The figures below are assumed. The margins hold for points good to [`MARGINS_AT_M`], and grow
 /// in proportion for worse ones.
@@ -20,8 +22,8 @@ pub const LOAD_MARGIN: f64 = 0.1;
 const MARGINS_AT_M: f64 = 0.01;
 /// A joint has left the band once it has been past the margin for this long.
 pub const LEAST_STAY_S: f64 = 0.3;
-/// The joint to name is looked for over this long from there.
-const NAMING_S: f64 = 1.0;
+/// The joint to name is the first to move out within this long from there.
+const NAMING_S: f64 = 3.0;
 const STEP_S: f64 = 0.1;
 const MOST_STEPS: f64 = 6000.0;
 
@@ -46,6 +48,7 @@ impl Subject {
 pub struct Departure {
     /// In the clip's own time.
     pub time_s: f64,
+    pub frame: Frame,
     pub post: Post,
     pub place: Place,
     /// [`Channel::Bend`] if the joint moved out of the band, [`Channel::Load`] if only its load did.
@@ -119,7 +122,7 @@ impl Band {
         let step_s = STEP_S.max((to - from) / MOST_STEPS);
         let steps = (from / step_s).floor() as i64..(to / step_s).ceil() as i64 + 1;
         let errors = members.iter().filter_map(|&member| attempts[member].point_error_m);
-        let point_error_m = crate::statistics::median(errors).unwrap_or(0.0);
+        let point_error_m = median(errors).unwrap_or(0.0);
         let mut band = Band { step_s, steps, strips: BTreeMap::new(), point_error_m };
 
         let mut subjects = Vec::new();
@@ -201,25 +204,30 @@ impl Band {
         let first = exits.flatten().min()?;
 
         let time_s = attempt.times[first];
-        let naming = first..attempt.times.partition_point(|&time| time <= time_s + NAMING_S);
-        let furthest = |size: &dyn Fn(&[Vec<f64>; 3], usize) -> f64| {
-            let reach =
-                |joint| naming.clone().map(|moment| size(joint, moment)).fold(0.0, f64::max);
-            excesses.iter().map(reach).enumerate().max_by(|a, b| a.1.total_cmp(&b.1))
+        let soon = first..attempt.times.partition_point(|&time| time <= time_s + NAMING_S);
+        let furthest = |moments: Range<usize>, size: fn(&[Vec<f64>; 3], usize) -> f64| {
+            let sum = |joint| moments.clone().map(|moment| size(joint, moment)).sum::<f64>();
+            let sums = excesses.iter().map(sum).enumerate();
+            sums.max_by(|a, b| a.1.total_cmp(&b.1))
+                .map(|(joint, sum)| (joint, sum / moments.len() as f64))
+        };
+        let stay = |from: usize| {
+            from..attempt.times.partition_point(|&time| time <= attempt.times[from] + LEAST_STAY_S)
         };
         // A joint also bends when the link below it moves; then its own link stays where it was.
-        let moved = furthest(&|[lean, bend, _], moment| lean[moment].min(bend[moment]))?;
-        let bent = furthest(&|[_, bend, _], moment| bend[moment])?;
-        let loaded = furthest(&|[_, _, load], moment| load[moment])?;
-        let (joint, channel) = match () {
-            () if moved.1 > bend_margin / 2.0 => (moved.0, Channel::Bend),
-            () if loaded.1 > load_margin => (loaded.0, Channel::Load),
-            () => (bent.0, Channel::Bend),
+        let mut moving =
+            soon.filter_map(|from| furthest(stay(from), |[lean, bend, _], i| lean[i].min(bend[i])));
+        let loaded = furthest(stay(first), |[_, _, load], i| load[i])?;
+        let (joint, channel) = match moving.find(|moved| moved.1 > bend_margin) {
+            Some((joint, _)) => (joint, Channel::Bend),
+            None if loaded.1 > load_margin => (loaded.0, Channel::Load),
+            None => (furthest(stay(first), |[_, bend, _], i| bend[i])?.0, Channel::Bend),
         };
         let JointCurves { post, place, .. } = attempt.joints[joint];
         let first_known = attempt.indices[0].curve.values().position(|value| value.is_some());
         let from_the_start = first <= first_known.unwrap_or(0);
-        Some(Departure { time_s, post, place, channel, from_the_start })
+        let frame = attempt.first_frame + first as Frame;
+        Some(Departure { time_s, frame, post, place, channel, from_the_start })
     }
 }
 

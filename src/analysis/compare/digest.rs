@@ -64,6 +64,7 @@ fn outline(clip: Clip, clock: &Clock, times: Vec<f64>, parameters: &[Parameter])
     Attempt {
         clip,
         times,
+        first_frame: 0,
         start_s,
         aleta_s,
         fall_s,
@@ -197,6 +198,7 @@ fn of_pilar(clip: Clip, clock: &Clock, analysis: &pilar::Analysis, gravity: f64)
     let times = frames.iter().map(|frame| frame.time_s).collect();
     Attempt {
         unknown_share: unknown_share(&indices[0].curve),
+        first_frame: analysis.frames[0].frame,
         indices,
         joints,
         critical: summary.critical,
@@ -250,6 +252,7 @@ fn of_match(clip: Clip, clock: &Clock, analysis: &tug::Analysis, gravity: f64) -
     let tug::Summary { mean_tension_n, mean_mismatch, travel_m, .. } = *summary;
     Attempt {
         unknown_share: unknown_share(&indices[0].curve),
+        first_frame: analysis.frames[0].frame,
         indices,
         joints,
         totals: MatchTotals { mean_tension_n, mean_mismatch, travel_m },

@@ -22,7 +22,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Parameter;
-use crate::clip::{Outcome, Role};
+use crate::clip::{Kind, Outcome, Role};
 use crate::terms::{Origin, Sourced};
 use crate::warning::Warning;
 
@@ -56,10 +56,10 @@ pub struct Comparison {
 #[derive(Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 enum Doubt {
-    NoOutcome { clip: String, count: usize },
-    SuccessWithFall { clip: String, count: usize },
-    FailureWithoutFall { clip: String, count: usize },
-    NoAleta { clip: String, count: usize },
+    NoOutcome { clip: String, others: usize },
+    SuccessWithFall { clip: String, others: usize },
+    FailureWithoutFall { clip: String, others: usize },
+    NoAleta { clip: String, others: usize },
     MixedHeights { fewest: usize, most: usize },
     MixedViews,
 }
@@ -116,9 +116,9 @@ fn span(attempts: &[Attempt], warps: &[Warp]) -> [f64; 2] {
 fn doubts(attempts: &[Attempt], names: &[String], align: Align) -> Vec<Doubt> {
     let those = |is: &dyn Fn(&Attempt) -> bool| {
         let mut found = attempts.iter().zip(names).filter(|pair| is(pair.0));
-        found.next().map(|first| (first.1.clone(), 1 + found.count()))
+        found.next().map(|first| (first.1.clone(), found.count()))
     };
-    let is_pilar = attempts[0].clip.kind == crate::clip::Kind::Pilar;
+    let is_pilar = attempts[0].clip.kind == Kind::Pilar;
     let unlabelled = those(&|a| is_pilar && attempts.len() > 2 && a.failed().is_none());
     let fallen = those(&|a| a.failed() == Some(false) && a.fall_s.is_some());
     let unmarked = those(&|a| {
@@ -127,10 +127,10 @@ fn doubts(attempts: &[Attempt], names: &[String], align: Align) -> Vec<Doubt> {
     });
     let uncrowned = those(&|a| align == Align::Aleta && a.aleta_s.is_none());
     let mut doubts = Vec::new();
-    doubts.extend(unlabelled.map(|(clip, count)| Doubt::NoOutcome { clip, count }));
-    doubts.extend(fallen.map(|(clip, count)| Doubt::SuccessWithFall { clip, count }));
-    doubts.extend(unmarked.map(|(clip, count)| Doubt::FailureWithoutFall { clip, count }));
-    doubts.extend(uncrowned.map(|(clip, count)| Doubt::NoAleta { clip, count }));
+    doubts.extend(unlabelled.map(|(clip, others)| Doubt::NoOutcome { clip, others }));
+    doubts.extend(fallen.map(|(clip, others)| Doubt::SuccessWithFall { clip, others }));
+    doubts.extend(unmarked.map(|(clip, others)| Doubt::FailureWithoutFall { clip, others }));
+    doubts.extend(uncrowned.map(|(clip, others)| Doubt::NoAleta { clip, others }));
 
     let levels = |attempt: &Attempt| {
         let lowest = attempt.joints.iter().map(|joint| joint.place.person).min().unwrap_or(0);

@@ -6,6 +6,7 @@ use super::attempt::{Attempt, Channel, Index, JointCurves, Post};
 use super::separation::{Chance, Figure, SIGNIFICANCE, Split, Tally};
 use crate::analysis::Estimate;
 use crate::analysis::pilar::Place;
+use crate::clip::Kind;
 use crate::statistics::median;
 use crate::terms::{Joint, words};
 
@@ -135,7 +136,7 @@ fn early_peak(attempt: &Attempt, index: Index) -> Option<f64> {
     attempt.index(index)?.curve.extreme(moments).map(f64::abs)
 }
 
-/// In the order in which people first appear.
+/// Castellers from the top down, and pullers in the roster's order, by where they first appear.
 fn records(attempts: &[Attempt]) -> Vec<Record> {
     let mut appearances: Vec<(&str, Vec<(usize, usize)>)> = Vec::new();
     for (index, attempt) in attempts.iter().enumerate() {
@@ -146,6 +147,10 @@ fn records(attempts: &[Attempt]) -> Vec<Record> {
             }
         }
     }
+    appearances.sort_by_key(|(_, places)| {
+        let (clip, person) = (&attempts[places[0].0].clip, places[0].1);
+        if clip.kind == Kind::Pilar { clip.people.len() - person } else { person }
+    });
     let record = |(id, places): (&str, Vec<(usize, usize)>)| {
         let ending =
             |failed: bool| places.iter().filter(move |p| attempts[p.0].failed() == Some(failed));
@@ -197,7 +202,9 @@ fn leads<'a>(attempts: &[&Attempt], records: &'a [Record]) -> Vec<Lead<'a>> {
             (Evidence::Critical, blamed(&critical)),
             (Evidence::TakesPart, takes_part.collect()),
         ] {
-            if values.iter().any(|value| value.0 != values[0].0) {
+            // One attempt shows no pattern.
+            let flagged = values.iter().filter(|value| value.0 != NOT_THEM).count();
+            if flagged > 1 && values.iter().any(|value| value.0 != values[0].0) {
                 let figure = Figure::new(values.iter().map(|value| Some(value.0)));
                 leads.push(Lead { id, evidence, values, figure });
             }

@@ -100,16 +100,15 @@ impl Figure {
         best
     }
 
-    /// The share of attempts whose outcome is told rightly by the threshold of all the others.
+    /// The share of attempts whose outcome is the commoner one on their side of the threshold,
+    /// when that is chosen without them.
     pub fn leave_one_out(&self, failed: &[bool]) -> Option<Estimate> {
         let is_right = |&(attempt, value): &(usize, f64)| {
             let others: Vec<_> = self.ranked.iter().copied().filter(|o| o.0 != attempt).collect();
             let all = Tally::of(others.iter().map(|other| failed[other.0]));
-            let guess = match self.split_among(&others, failed) {
-                Some(split) => value > split.threshold,
-                None => all.failed > all.succeeded(),
-            };
-            guess == failed[attempt]
+            let split = self.split_among(&others, failed);
+            let side = split.map_or(all, |s| if value > s.threshold { s.above } else { s.below });
+            (side.failed > side.succeeded()) == failed[attempt]
         };
         let count = self.ranked.len() as f64;
         let value = self.ranked.iter().filter(|entry| is_right(entry)).count() as f64 / count;

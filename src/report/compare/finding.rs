@@ -89,8 +89,11 @@ fn of_pair(study: &Study, [reference, other]: [usize; 2], changes: &[(Index, Cha
     }
     let tile = |&(index, _): &(Index, Change)| {
         let peak = |i: usize| {
-            let value = study.attempts[i].index(index).and_then(|curve| curve.scaled_peak());
-            value.map_or("–".to_owned(), |value| study.scaled(index, value))
+            let value = study.attempts[i].index(index).and_then(|curve| curve.peak);
+            let value = value.map(|peak| peak.estimate.value);
+            let shown =
+                value.map(|v| study.unscaled(index, v).unwrap_or_else(|| study.scaled(index, v)));
+            shown.unwrap_or_else(|| "–".to_owned())
         };
         let note = format!("{}: {}", study.names[reference], peak(reference));
         Tile { label: study.index_name(index), value: peak(other), note }
@@ -116,14 +119,16 @@ pub fn departure(study: &Study, index: usize) -> Option<String> {
         Some(_) => "compare-departs-before-fall",
         None => "compare-departs",
     };
-    let how =
-        if departure.channel == Channel::Bend { "compare-by-angle" } else { "compare-by-load" };
+    let mut joint = study.joint_of(index, departure.place);
+    if departure.channel == Channel::Load {
+        joint = lang.with("compare-by-load", json!({ "joint": joint }));
+    }
     let arguments = json!({
         "clip": study.names[index],
         "time": words::seconds(lang, departure.time_s, 1),
         "lead": words::seconds(lang, lead_s.unwrap_or_default(), 1),
-        "joint": study.joint_of(index, departure.place),
-        "how": lang.text(how),
+        "frame": departure.frame,
+        "joint": joint,
     });
     Some(lang.with(id, arguments))
 }
@@ -147,7 +152,11 @@ fn of_season(study: &Study, season: &Season) -> Finding {
     };
     let mut sentences = vec![headline];
     sentences.extend((tally.count > 0).then(|| lang.with("compare-counts", counts.clone())));
-    sentences.extend(season.suspects.iter().map(|suspect| evidence(study, suspect)));
+    let repeats = |suspect: &Suspect| {
+        let bends = |other: &Suspect| other.id == suspect.id && other.evidence == Evidence::Bends;
+        suspect.evidence == Evidence::Critical && season.suspects.iter().any(bends)
+    };
+    sentences.extend(season.suspects.iter().filter(|s| !repeats(s)).map(|s| evidence(study, s)));
     sentences.extend(season.best().and_then(|best| separation(study, season, best)));
     sentences.extend(departures(study).filter(|_| claims));
     if !claims && !season.separations.is_empty() {

@@ -16,6 +16,9 @@ import { createStage } from "../assets/stage.js";
  * @property {JointRow[]} joints
  */
 
+/** A twentieth of weight times height. */
+const LEAST_REACH = 500;
+
 /**
  * Adds a joint's row to the chart.
  * @param {JointRow} joint
@@ -30,7 +33,7 @@ function addTorqueRow(joint, reach) {
   return (index) =>
     joint.torques.forEach((torques, side) => {
       const steps = torques?.[1][index] ?? null;
-      const share = (50 * (steps ?? 0)) / reach;
+      const share = 50 * Math.max(-1, Math.min((steps ?? 0) / reach, 1));
       bars[side].style.width = `${Math.abs(share)}%`;
       bars[side].style.marginLeft = `${50 + Math.min(share, 0)}%`;
       values[side].textContent = formatNumber(torques && steps !== null ? torques[0] * steps : null, 0);
@@ -39,8 +42,9 @@ function addTorqueRow(joint, reach) {
 
 /** @type {PairData} */
 const pair = pageData();
-const allSteps = pair.joints.flatMap((joint) => joint.torques.flatMap((torques) => torques?.[1] ?? []));
-const mostSteps = allSteps.map((steps) => Math.abs(steps ?? 0)).reduce((a, b) => Math.max(a, b), 1);
+// The last frames before a fall would dwarf every other, so the scale is set by the moment shown first.
+const firstSteps = pair.joints.flatMap((joint) => joint.torques.map((torques) => Math.abs(torques?.[1][pair.start] ?? 0)));
+const mostSteps = Math.max(LEAST_REACH, 1.5 * Math.max(...firstSteps));
 const torqueRows = pair.joints.map((joint) => addTorqueRow(joint, mostSteps));
 const stages = pair.scenes.map((scene, side) => createStage(find(`#stage-${side}`), scene));
 stages.push(createStage(find("#overlay"), pair.overlay));

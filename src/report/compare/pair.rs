@@ -46,10 +46,12 @@ pub fn render(
     let times = views::clock(study, views);
     let start = views::key(study, &views[1], &times);
     let overlay = views::overlay(study, views, &times);
+    let windows = windows(study, views, &overlay);
     let posts = posts(study, pair);
     let data = Data {
-        scenes: views.each_mut().map(|view| scene(study, view, times[start], doubts, progress)),
-        overlay: Playback::new(&overlay, Window::around(&overlay), Pictures::default()),
+        scenes: [0, 1]
+            .map(|i| scene(study, &mut views[i], windows[i], times[start], doubts, progress)),
+        overlay: Playback::new(&overlay, windows[2], Pictures::default()),
         joints: posts.iter().map(|&post| joint_row(study, pair, post, &times)).collect(),
         start,
         times,
@@ -78,10 +80,28 @@ pub fn render(
     page.render(include_str!("pair.html"), &context)
 }
 
+/// Room for each view and for the overlay until the fall, all of one shape so that they stand level.
+fn windows(study: &Study, views: &[View; 2], overlay: &[Shot]) -> [Window; 3] {
+    let ends = views.each_ref().map(|view| study.attempts[view.index].last_s());
+    let own =
+        |i: usize| Window::around(views[i].film.shots.iter().filter(|shot| shot.time_s <= ends[i]));
+    let falls = (0..2).filter(|&i| study.attempts[views[i].index].fall_s.is_some());
+    let until_s =
+        falls.map(|i| study.shared(views[i].index, ends[i])).fold(f64::INFINITY, f64::min);
+    let standing = overlay.partition_point(|shot| shot.time_s <= until_s).max(1);
+    let windows = [own(0), own(1), Window::around(&overlay[..standing])];
+    let widest = windows.iter().map(|window| window.size[0] / window.size[1]).fold(0.0, f64::max);
+    windows.map(|Window { corner: [x, y], size: [width, height] }| Window {
+        corner: [x - (widest * height - width) / 2.0, y],
+        size: [widest * height, height],
+    })
+}
+
 /// A clip's own pictures and skeletons, on the shared time.
 fn scene(
     study: &Study,
     view: &mut View,
+    mut window: Window,
     key_s: f64,
     doubts: &mut Vec<Warning>,
     progress: &dyn Progress,
@@ -93,7 +113,7 @@ fn scene(
     };
     let shots: Vec<Shot> =
         player::thinned(film.shots.len(), &[film.key]).into_iter().map(retimed).collect();
-    let (mut window, mut pictures) = (Window::around(&shots), Pictures::default());
+    let mut pictures = Pictures::default();
     if let Some(media) = &mut view.footage {
         window = window.within(media.info().size, film.pixel_aspect);
         let key = [player::nearest(&shots, |shot| shot.time_s, key_s)];

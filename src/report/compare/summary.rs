@@ -14,6 +14,7 @@ use crate::warning::Warning;
 pub fn json(study: &Study, finding: &Finding, warnings: &[Warning], left_out: usize) -> Vec<u8> {
     let cell = |(name, cell): (&str, Cell)| match cell {
         Cell::Text(text) => (name.to_owned(), json!(text)),
+        Cell::Number(value, 0) => (name.to_owned(), json!(value.map(|value| value as i64))),
         Cell::Number(value, decimals) => {
             (name.to_owned(), json!(value.map(|value| rounded(value, decimals as i32))))
         }

@@ -50,6 +50,7 @@ pub fn row<'a>(study: &Study<'a>, index: usize) -> Vec<(&'static str, Cell<'a>)>
         ]);
     }
     row.extend([
+        ("left_band_frame", Number(departure.map(|departure| departure.frame.into()), 0)),
         ("left_band_s", Number(departure.map(|departure| departure.time_s), 3)),
         ("left_band_before_fall_s", Number(lead_s, 3)),
         ("left_band_person", Text(departure.map(|departure| attempt.id(departure.place.person)))),

@@ -111,12 +111,16 @@ pub fn overlay(study: &Study, views: &[View; 2], times: &[f64]) -> Vec<Shot> {
         let mirror = view.forward * views[0].forward;
         (origin(study, view), [mirror * scale, scale])
     });
-    let slack_s = times.get(1).map_or(f64::INFINITY, |second| 8.0 * (second - times[0]));
+    let tick_s = times.get(1).map_or(0.0, |second| second - times[0]);
     let shot = |&time_s: &f64| {
         let mut figures = Vec::new();
         for (series, (view, (origin, scale))) in views.iter().zip(placings).enumerate() {
             let shot = &view.in_world[nearest_shot(study, view, time_s)];
-            let is_filmed = (study.shared(view.index, shot.time_s) - time_s).abs() <= slack_s;
+            let [from, to] = [0, view.in_world.len() - 1]
+                .map(|i| study.shared(view.index, view.in_world[i].time_s));
+            if from < to && !(from - tick_s..=to + tick_s).contains(&time_s) {
+                continue;
+            }
             let place = |spot: Spot| [0, 1].map(|c| (spot[c] - origin[c]) * scale[c]);
             let tone = |tone: Tone| {
                 if matches!(tone, Tone::Prop | Tone::Unknown) { tone } else { Tone::Series(series) }
@@ -126,9 +130,7 @@ pub fn overlay(study: &Study, views: &[View; 2], times: &[f64]) -> Vec<Shot> {
                 nodes: figure.nodes.iter().map(|at| at.map(node)).collect(),
                 head: figure.head.map(|(centre, radius)| (place(centre), radius * scale[1])),
             };
-            figures.extend(
-                shot.figures.iter().filter(|_| is_filmed || view.in_world.len() == 1).map(figure),
-            );
+            figures.extend(shot.figures.iter().map(figure));
         }
         Shot { frame: None, time_s, figures }
     };
