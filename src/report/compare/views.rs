@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::media::Media;
 use crate::report::film::{Duet, Film};
 use crate::report::scene::{Figure, Node, Shot, Spot, Tone};
-use crate::report::{pilar, player};
+use crate::report::{pilar, player, tug};
 use crate::statistics::median;
 
 /// One attempt, ready to be drawn.
@@ -51,7 +51,7 @@ fn view(study: &Study, index: usize, analysed: Analysed) -> View {
     let clip = &study.attempts[index].clip;
     let film = |on_footage: bool| match &analysed.analysis {
         Analysis::Pilar(analysis) => pilar::film_of(clip, analysis, study.lang, on_footage),
-        Analysis::Tug(_) => Film::default(),
+        Analysis::Tug(analysis) => tug::film_of(clip, analysis, study.lang, on_footage),
     };
     let footage = analysed.media.filter(|_| !study.request.presentation.anonymous);
     let shown = Film { title: study.names[index].clone(), ..film(footage.is_some()) };

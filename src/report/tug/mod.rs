@@ -3,7 +3,7 @@
 mod footage;
 mod game;
 
-pub use footage::findings;
+pub use footage::{film_of, findings};
 pub use game::game_findings;
 
 use serde_json::{Value, json};

@@ -15,6 +15,7 @@ use crate::error::Result;
 use crate::lang::Lang;
 use crate::media::Media;
 use crate::progress::Progress;
+use crate::report::film::Film;
 use crate::report::{Findings, Pseudonyms, Request, words};
 use crate::terms::Frame;
 
@@ -32,9 +33,7 @@ pub fn findings(
         Pseudonyms::default().disguise(clip, "match", &mut analysis.warnings);
     }
     let footage = media.filter(|_| !presentation.anonymous);
-    let subjects = SIDES.map(|side| lang.text(&format!("tug-the-{side}")));
-    let teams = SIDES.map(|side| lang.text(&format!("tug-team-{side}")));
-    let contest = Match { clip, analysis: &analysis, lang, subjects, teams };
+    let contest = Match::new(clip, &analysis, lang);
     let finding = finding::of(&contest);
     let film = request.needs_film().then(|| film::of(&contest, &finding, footage.is_some()));
     let (report, warnings) = page::render(&contest, &finding, footage, progress);
@@ -50,6 +49,12 @@ pub fn findings(
     Ok(Findings { files, sentences: finding.sentences, warnings, film })
 }
 
+/// An analysed match, ready to be drawn beside another.
+pub fn film_of(clip: &Clip, analysis: &Analysis, lang: Lang, on_footage: bool) -> Film {
+    let contest = Match::new(clip, analysis, lang);
+    film::of(&contest, &finding::of(&contest), on_footage)
+}
+
 /// An analysed clip, and the language to speak of it in.
 struct Match<'a> {
     clip: &'a Clip,
@@ -60,7 +65,13 @@ struct Match<'a> {
     teams: [String; 2],
 }
 
-impl Match<'_> {
+impl<'a> Match<'a> {
+    fn new(clip: &'a Clip, analysis: &'a Analysis, lang: Lang) -> Self {
+        let subjects = SIDES.map(|side| lang.text(&format!("tug-the-{side}")));
+        let teams = SIDES.map(|side| lang.text(&format!("tug-team-{side}")));
+        Match { clip, analysis, lang, subjects, teams }
+    }
+
     fn id(&self, person: usize) -> &str {
         &self.clip.people[person].id
     }
