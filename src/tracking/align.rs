@@ -125,7 +125,7 @@ fn search(look: &Look, window: &Window, guess: &Lie) -> Spot {
         let mut cost = 0.05 * miss * total * (right * right + down * down) / (reach * reach);
         for &((x, y), colour, weight) in &some {
             let difference = window.near(x + right, y + down).map(|seen| minus(seen, colour));
-            cost += weight * difference.map_or(miss, |d| dot(d, d).min(miss));
+            cost += weight * difference.map_or(miss / 3.0, |d| dot(d, d).min(miss));
             if cost >= best.0 {
                 break;
             }

@@ -7,8 +7,9 @@ use super::flow::Pyramid;
 use super::geometry::{Canvas, Motion, Spot, Step};
 use super::plan::{owner, slot};
 use super::point::{Estimate, Point};
+use super::rope::Rope;
 use super::skeleton::{Belief, Bond, settle};
-use crate::clip::Clip;
+use crate::clip::{Clip, Kind};
 use crate::terms::{Frame, Joint};
 
 /// What is to be done with a joint in a frame.
@@ -32,6 +33,7 @@ pub struct Change<'a> {
 pub struct Follower {
     /// The length of each person's links.
     links: Vec<f64>,
+    has_rope: bool,
     bonds: Vec<Bond>,
     points: Vec<Option<Point>>,
     estimates: Vec<Option<Estimate>>,
@@ -41,6 +43,7 @@ impl Follower {
     pub fn new(clip: &Clip, links: &[f64]) -> Follower {
         let slots = 0..links.len() * Joint::ALL.len();
         Follower {
+            has_rope: clip.kind == Kind::Tug,
             bonds: Bond::all(clip, links),
             links: links.to_vec(),
             points: slots.clone().map(|_| None).collect(),
@@ -84,7 +87,12 @@ impl Follower {
             self.estimates[slot] = Some(estimate);
         }
         let start = |&(slot, estimate): &(usize, Estimate)| {
-            Point::start(canvas, estimate, self.limbs(slot), self.links[owner(slot).0])
+            Point::start(
+                self.canvas_of(slot, canvas, &Motion::identity()),
+                estimate,
+                self.limbs(slot),
+                self.links[owner(slot).0],
+            )
         };
         let started: Vec<_> = starts.par_iter().map(start).collect();
         for (&(slot, _), point) in starts.iter().zip(started) {
@@ -107,12 +115,26 @@ impl Follower {
         Some([self.trusted(bond.ends[0])?, self.trusted(bond.ends[1])?])
     }
 
-    /// From a joint to the trusted ones below and above it in the same body.
+    /// From a joint to the trusted ones below and above it in the same body. A wrist has none:
+    /// the elbow is not known, so nothing says which way the arm leaves it.
     fn limbs(&self, of: usize) -> [Option<Step>; 2] {
         let (person, joint) = owner(of);
         [(joint as usize).checked_sub(1), Some(joint as usize + 1)].map(|index| {
-            Some(self.trusted(slot(person, *Joint::ALL.get(index?)?))? - self.trusted(of)?)
+            let other = *Joint::BODY.get(index?).filter(|_| joint != Joint::Wrist)?;
+            Some(self.trusted(slot(person, other))? - self.trusted(of)?)
         })
+    }
+
+    /// The frame as that joint is to see it. `camera` has moved since the estimates were made.
+    fn canvas_of<'a>(&self, of: usize, canvas: Canvas<'a>, camera: &Motion) -> Canvas<'a> {
+        let (person, joint) = owner(of);
+        let wrists = (0..self.links.len())
+            .filter_map(|person| Some(camera * self.trusted(slot(person, Joint::Wrist))?));
+        let near = self.estimates[of].filter(|_| self.has_rope && joint != Joint::Wrist);
+        let rope = |near: Estimate| {
+            Rope::through(&wrists.collect::<Vec<_>>(), near.at, self.links[person])
+        };
+        Canvas { rope: near.and_then(rope), ..canvas }
     }
 
     /// The joints that are bound to this one in that frame.
@@ -131,10 +153,12 @@ impl Follower {
                 flowed[slot] = at;
             }
         }
+        let canvases: Vec<_> =
+            (0..tasks.len()).map(|slot| self.canvas_of(slot, canvas, &change.camera)).collect();
         let seek = |(slot, point): (usize, &mut Option<Point>)| match tasks[slot] {
             Task::Start(at) | Task::Given(Some(at)) => Some(Estimate::certain(at)),
             Task::Given(None) => None,
-            Task::Follow => Some(point.as_mut()?.seek(canvas, flowed[slot])),
+            Task::Follow => Some(point.as_mut()?.seek(canvases[slot], flowed[slot])),
         };
         self.estimates = self.points.par_iter_mut().enumerate().map(seek).collect();
     }

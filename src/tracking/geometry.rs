@@ -2,6 +2,7 @@
 
 use nalgebra::{Complex, Point2, Similarity2, Vector2};
 
+use super::rope::Rope;
 use crate::clip::CameraMotion;
 use crate::media::{Picture, View};
 use crate::terms::Pixel;
@@ -17,6 +18,8 @@ pub type Motion = Similarity2<f64>;
 pub struct Canvas<'a> {
     pub picture: &'a Picture,
     pub aspect: f64,
+    /// What is not to be looked at.
+    pub rope: Option<Rope>,
 }
 
 impl Canvas<'_> {

@@ -77,7 +77,7 @@ impl Look {
             let slope =
                 |after, before, pitch: f64| minus(after, before).map(|d| d / (2.0 * pitch) as f32);
             let pixel = |x, y| window.pixel(x, y);
-            if weight > 0.02 {
+            if weight > 0.02 && !window.is_hidden(index) {
                 samples.push(Sample {
                     offset: [offset.x as f32, offset.y as f32],
                     colour: pixel(column, row),
@@ -103,7 +103,9 @@ fn belonging(window: &Window, off_axis: &[f64]) -> Vec<f32> {
     const EXAMPLES: usize = 96;
     let colour = |index: usize| window.pixel(index % window.size[0], index / window.size[0]);
     let examples = |is_wanted: fn(f64) -> bool| -> Vec<Colour> {
-        let all: Vec<_> = (0..off_axis.len()).filter(|&i| is_wanted(off_axis[i])).collect();
+        let all: Vec<_> = (0..off_axis.len())
+            .filter(|&i| is_wanted(off_axis[i]) && !window.is_hidden(i))
+            .collect();
         all.iter().step_by(all.len().div_ceil(EXAMPLES).max(1)).map(|&i| colour(i)).collect()
     };
     let (body, rest) = (examples(|off| off < CORE), examples(|off| off > OUTSIDE));

@@ -15,7 +15,10 @@ mod pass;
 mod plan;
 mod point;
 mod review;
+mod rope;
 mod skeleton;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use crate::clip::{CameraTrack, Clip, Mark, Source};

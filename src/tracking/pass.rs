@@ -70,7 +70,7 @@ impl Job<'_> {
                 unreadable.push(frame);
                 continue;
             };
-            let canvas = Canvas { picture: &picture, aspect: self.aspect };
+            let canvas = Canvas { picture: &picture, aspect: self.aspect, rope: None };
             let pyramid = Rc::new(Pyramid::of(canvas));
             let track = match &mut motions {
                 Motions::Known(track) => *track,

@@ -8,6 +8,8 @@ pub type Colour = [f32; 3];
 
 pub struct Window {
     colours: Vec<Colour>,
+    /// Whether each pixel is behind the rope.
+    hidden: Vec<bool>,
     pub size: [usize; 2],
     pub grid: Grid,
 }
@@ -39,11 +41,23 @@ impl Window {
         let colours: Vec<_> = canvas.picture.rgb(&view).as_chunks().0.iter().map(colour).collect();
         let size = size.map(|side| side as usize);
         let colours = softened(&softened(&colours, 1), size[0]);
-        Window { colours, size, grid: Grid::of(&view, canvas.aspect) }
+        let grid = Grid::of(&view, canvas.aspect);
+        let mut hidden = vec![false; colours.len()];
+        if let Some(rope) = canvas.rope {
+            for (index, hidden) in hidden.iter_mut().enumerate() {
+                *hidden =
+                    rope.covers(grid.spot(((index % size[0]) as f32, (index / size[0]) as f32)));
+            }
+        }
+        Window { colours, hidden, size, grid }
     }
 
     pub fn pixel(&self, column: usize, row: usize) -> Colour {
         self.colours[row * self.size[0] + column]
+    }
+
+    pub fn is_hidden(&self, index: usize) -> bool {
+        self.hidden[index]
     }
 
     /// The colour of the nearest pixel.
@@ -67,7 +81,7 @@ impl Window {
     fn corner(&self, x: f32, y: f32) -> Option<(usize, usize)> {
         let (column, row) = (x as u32 as usize, y as u32 as usize);
         let is_inside = x >= 0.0 && y >= 0.0 && column + 1 < self.size[0] && row + 1 < self.size[1];
-        is_inside.then_some((column, row))
+        (is_inside && !self.hidden[row * self.size[0] + column]).then_some((column, row))
     }
 }
 

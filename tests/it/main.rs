@@ -3,6 +3,7 @@
 mod analyze;
 mod compare;
 mod files;
+mod footage;
 mod import;
 mod demo;
 mod model;
@@ -13,3 +14,4 @@ mod annotate;
 mod support;
 mod tug_game;
 mod tug_match;
+mod track;
