@@ -8,7 +8,6 @@ use std::sync::Arc;
 use image::{GrayImage, RgbImage};
 
 use super::plane::{Plane, Turn};
-use crate::terms::Pixel;
 
 /// A part of the upright picture, and the size to give it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,15 +32,6 @@ impl View {
         let shown = [f64::from(self.crop[2]) * pixel_aspect, f64::from(self.crop[3])];
         let scale = (f64::from(longest) / shown[0].max(shown[1])).min(1.0);
         View { size: shown.map(|side| ((side * scale).round() as u32).max(1)), ..self }
-    }
-
-    /// Where a point of the footage is in the view.
-    pub fn place(&self, point: Pixel) -> Pixel {
-        let along = |axis: usize, at: f64| {
-            let scale = f64::from(self.size[axis]) / f64::from(self.crop[axis + 2]);
-            (at + 0.5 - f64::from(self.crop[axis])) * scale - 0.5
-        };
-        Pixel::new(along(0, point.x), along(1, point.y))
     }
 
     /// The start and length along each axis, within a picture of that size.

@@ -30,7 +30,7 @@ use crate::warning::Warning;
 use camera::Camera;
 use pass::{Job, Motions, Paths};
 use plan::{Plan, Way};
-pub use review::{Doubtful, doubtful_stretches};
+pub use review::doubtful_stretches;
 
 /// What to track.
 #[derive(Default)]

@@ -6,7 +6,6 @@ use image::{ImageEncoder, ImageFormat, RgbImage, imageops};
 
 use super::{SIZE, counter, difference, number_in};
 use crate::media::{Kind, Media, View};
-use crate::terms::Pixel;
 
 fn save_with_exif(picture: &RgbImage, orientation: u16, focal_35mm: u16, path: &Path) {
     let field = |tag, value| exif::Field {
@@ -103,8 +102,7 @@ fn the_fingerprint_follows_the_content_and_not_the_name() {
 }
 
 #[test]
-fn a_view_squares_the_pixels_and_places_points() {
+fn a_view_squares_the_pixels() {
     let view = View::of([100, 50, 300, 400]).within(200, 4.0 / 3.0);
     assert_eq!(view.size, [200, 200]);
-    assert_eq!(view.place(Pixel::new(249.5, 49.5)), Pixel::new(99.5, -0.5));
 }
