@@ -10,8 +10,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::flow::Pyramid;
 use super::foreground::Foreground;
-use super::geometry::{Motion, Spot, fit, median};
+use super::geometry::{Motion, Spot, fit};
 use crate::clip::{CameraMotion, CameraTrack};
+use crate::statistics::median;
 use crate::terms::Frame;
 
 /// A corner agrees with a motion if it is this near where that puts it, in the pyramid's pixels.
@@ -21,6 +22,8 @@ const FEWEST_CORNERS: usize = 10;
 const LEAST_SHARE: f64 = 0.2;
 /// The largest standard error of a reliable roll: 0.1°.
 const ROLL_ERROR_RAD: f64 = 0.00175;
+/// What is left of a corner's vote if the nearest corner of the key before was seen to move.
+const MOVER_VOTE: f64 = 0.1;
 /// Beyond this turn in radians, or change of scale, windows no longer look like the key's.
 const KEY_REACH: f64 = 0.07;
 /// A new background is a new shot once it has lasted this many frames without the old one back.
@@ -87,9 +90,12 @@ struct Sight<'a> {
 
 /// Frames that are joined by their background.
 struct Shot {
+    verdicts: Vec::new(),
     key: Key,
     /// The latest frame that was matched, and the motion from it to the shot's first.
     latest: (Rc<Pyramid>, Motion),
+    /// The corners that were found in that frame.
+    verdicts: Vec<Verdict>,
     found: Vec<(Frame, Motion)>,
 }
 
@@ -97,7 +103,7 @@ impl Shot {
     fn start(sight: &Sight) -> Shot {
         let latest = (sight.pyramid.clone(), Motion::identity());
         let found = vec![(sight.frame, latest.1)];
-        Shot { key: Key::new(&latest, sight.foreground), latest, found }
+        Shot { key: Key::new(&latest, sight.foreground, &[]), latest, found }
     }
 
     /// Whether the frame belongs to this shot.
@@ -105,7 +111,7 @@ impl Shot {
         let mut matched = self.key.find(sight.pyramid, self.latest.1);
         let is_fresh = Rc::ptr_eq(&self.key.pyramid, &self.latest.0);
         if !is_fresh && matched.as_ref().is_none_or(|matched| self.key.is_spent(matched)) {
-            let key = Key::new(&self.latest, sight.foreground);
+            let key = Key::new(&self.latest, sight.foreground, &self.verdicts);
             if let Some(better) = key.find(sight.pyramid, self.latest.1) {
                 (self.key, matched) = (key, Some(better));
             }
@@ -113,6 +119,7 @@ impl Shot {
         let Some(matched) = matched else { return false };
         self.key.most_agreeing = self.key.most_agreeing.max(matched.agreeing);
         self.latest = (sight.pyramid.clone(), self.key.to_first * matched.to_key);
+        self.verdicts = matched.verdicts;
         self.found.push((sight.frame, self.latest.1));
         true
     }
@@ -130,11 +137,27 @@ struct Match {
     to_key: Motion,
     /// The votes for it.
     agreeing: f64,
+    verdicts: Vec<Verdict>,
 }
 
+/// Where a corner is, and whether it has kept with the background.
+type Verdict = (Spot, bool);
+
 impl Key {
-    fn new((pyramid, to_first): &(Rc<Pyramid>, Motion), foreground: &Foreground) -> Key {
-        let weighed = pyramid.corners().into_iter().map(|at| (at, foreground.weight(at)));
+    /// A slow crowd takes some frames to part from the background, so a new key inherits what the
+    /// old one found out.
+    fn new(
+        (pyramid, to_first): &(Rc<Pyramid>, Motion),
+        foreground: &Foreground,
+        verdicts: &[Verdict],
+    ) -> Key {
+        let repute = |at: Spot| {
+            let distance = |verdict: &Verdict| (verdict.0 - at).norm_squared();
+            let nearest = verdicts.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            if nearest.is_none_or(|&(_, kept)| kept) { 1.0 } else { MOVER_VOTE }
+        };
+        let weighed =
+            pyramid.corners().into_iter().map(|at| (at, foreground.weight(at) * repute(at)));
         let corners = weighed.filter(|&(_, weight)| weight > 0.0).collect();
         Key { pyramid: pyramid.clone(), to_first: *to_first, corners, most_agreeing: 0.0 }
     }
@@ -162,7 +185,8 @@ impl Key {
         let is_reliable = agreeing.len() >= FEWEST_CORNERS
             && votes >= LEAST_SHARE * in_view().map(|(_, vote)| vote).sum::<f64>()
             && roll_error(&to_key, &agreeing, tolerance) < ROLL_ERROR_RAD;
-        is_reliable.then_some(Match { to_key, agreeing: votes })
+        let verdicts = pairs.iter().map(|pair| (pair.0, miss(&to_key, pair) < tolerance)).collect();
+        is_reliable.then_some(Match { to_key, agreeing: votes, verdicts })
     }
 }
 

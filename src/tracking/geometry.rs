@@ -94,9 +94,3 @@ pub fn distance_to_segment(at: Spot, [from, to]: [Spot; 2]) -> f64 {
     let share = ((at - from).dot(&along) / along.norm_squared().max(1e-9)).clamp(0.0, 1.0);
     (at - from - along * share).norm()
 }
-
-pub fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied()
-}

@@ -1,7 +1,8 @@
 //! The rope of a tug of war. It crosses the pullers' hips, and being sharper than their clothes
 //! it would hold the points to itself. So its pixels are left out, except at the hands.
 
-use super::geometry::{Spot, median};
+use super::geometry::Spot;
+use crate::statistics::median;
 
 /// Half the rope's width, with room for blur and for the hand, as a share of a link's length.
 const REACH: f64 = 0.08;

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use nalgebra::Matrix2;
 
-use super::geometry::{Motion, Spot, Step, median, spot};
+use super::geometry::{Motion, Spot, Step, spot};
 use super::plan::{placed, slot};
 use crate::clip::{Clip, Kind, Role};
+use crate::statistics::median;
 use crate::terms::{Frame, Joint};
 
 /// How much a bond gives in ordinary movement, as a share of the length of the person's links.

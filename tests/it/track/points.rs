@@ -62,7 +62,12 @@ fn a_point_placed_on_the_wall_is_doubted_once_its_limb_leaves_it() {
     trial.edit("clip.csv", |rows| rows.replace(&at.x.to_string(), &(at.x + 45.0).to_string()));
     trial.track(&[]);
     let outcomes = trial.outcomes();
-    let left_behind: Vec<_> = outcomes.iter().filter(|outcome| outcome.error > 70.0).collect();
+    let trunk = |frame| {
+        let hip = trial.truth[&(frame, "enxaneta".into(), "hip".into())];
+        (at.x + 45.0 - hip.x).hypot(at.y - hip.y)
+    };
+    let misplaced = outcomes.iter().filter(|o| o.key.1 == "enxaneta" && o.key.2 == "shoulder");
+    let left_behind: Vec<_> = misplaced.filter(|o| trunk(o.key.0) > 1.2 * trunk(0)).collect();
     assert!(left_behind.len() > 3 && left_behind.iter().all(|outcome| !outcome.is_trusted));
 }
 
