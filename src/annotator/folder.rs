@@ -56,7 +56,8 @@ impl Folder {
             return Ok(listed(path));
         }
         let clip = clip_for(path)?;
-        let desks = HashMap::from([(name_of(&clip), Arc::new(Desk::open(&clip, false)?))]);
+        let desk = Arc::new(Desk::open(&clip, false)?);
+        let desks = HashMap::from([path, &clip].map(|path| (name_of(path), desk.clone())));
         Ok(Folder { path: PathBuf::new(), only: Some(name_of(&clip)), desks: desks.into() })
     }
 

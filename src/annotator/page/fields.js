@@ -27,6 +27,9 @@ export const group = (message, ...children) => h("section", {}, h("h3", {}, t(me
 /** @type {(...children: Child[]) => Element} */
 export const buttons = (...children) => h("div", { class: "buttons" }, ...children);
 
+/** @type {(...children: Child[]) => Element} Buttons that share one line, however long their words. */
+export const buttonLine = (...children) => h("div", { class: "buttons even" }, ...children);
+
 /** @type {(value: string, change: (text: string) => void, attributes?: Attributes) => Element} */
 export function textInput(value, change, attributes = {}) {
   /** @param {{target: HTMLInputElement}} event */

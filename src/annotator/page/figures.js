@@ -2,7 +2,7 @@
 
 import { byId, h, show } from "./dom.js";
 import { nameOf } from "./guide.js";
-import { same } from "./points.js";
+import { same, visiblePoints } from "./points.js";
 import { figuresAreCurrent } from "./results.js";
 import { set, state } from "./state.js";
 import { t } from "./words.js";
@@ -37,6 +37,9 @@ function table({ columns, rows }) {
   return h("table", {}, h("thead", {}, h("tr", {}, h("td"), columns.map((name) => h("th", {}, name)))), people);
 }
 
+/** @param {import("./state.js").Person} person */
+const isGuessed = ({ mass_kg, height_m }) => mass_kg === null || height_m === null;
+
 export function drawFigures() {
   const panel = byId("figures");
   panel.setAttribute("aria-busy", String(!figuresAreCurrent()));
@@ -46,10 +49,12 @@ export function drawFigures() {
   panel.classList.toggle("stale", !isOurs || state.trouble?.kind === "offline");
   if (!figures) return show(panel);
   const { warnings } = figures;
+  const guessed = state.people.filter((person, index) => isGuessed(person) && visiblePoints().some((point) => point.person === index));
+  const guesses = figures.tiles.length > 0 && guessed.length > 0 && t("guessed", { name: guessed.map(({ id }) => id).join(", ") });
   show(
     panel,
     h("h2", { "data-level": isOurs ? figures.level : "unknown" }, isOurs ? figures.headline : "…"),
-    h("div", {}, figures.notes.map((note) => h("p", {}, note))),
+    h("div", {}, guesses && h("p", { class: "guessed" }, guesses), figures.notes.map((note) => h("p", {}, note))),
     h("dl", {}, figures.tiles.map(tile)),
     h("div", {}, figures.rows.length > 0 && table(figures)),
     h(
@@ -58,6 +63,6 @@ export function drawFigures() {
       h("summary", {}, t("warnings", { count: warnings.length })),
       warnings.map((text) => h("p", {}, text)),
     ),
-    h("p", { class: "hint" }, t("model-caveat")),
+    h("p", { class: "hint", hidden: figures.tiles.length === 0 }, t("model-caveat")),
   );
 }

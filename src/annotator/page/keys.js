@@ -6,16 +6,17 @@ import { aimAtNeighbour, confirmFrame, hideCurrent, hidePerson, isPlacing, nudge
 import { review, track } from "./jobs.js";
 import { goTo, goToKeyframe, step, togglePlay } from "./playhead.js";
 import { cancelPress } from "./pointer.js";
+import { visiblePoints } from "./points.js";
 import { redo, undo } from "./saving.js";
 import { set, span, state } from "./state.js";
 import { saveEvent } from "./step-motion.js";
 import { trimAt } from "./step-setup.js";
 import { ZOOM_STEP } from "./transport.js";
-import { fit, middle, pan, toPixel, zoom } from "./viewport.js";
+import { closeIn, fit, middle, pan, toPixel, zoom } from "./viewport.js";
 import { t } from "./words.js";
 
 const PAN_STEP = 60;
-const GESTURES = ["drag-point", "drag-limb", "drag-picture", "wheel"];
+const GESTURES = ["drag-point", "drag-limb", "drag-picture", "wheel", "hold"];
 
 /** @type {Record<string, string>} How the keys that have no symbol are named here. */
 const KEY_NAMES = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", " ": "Space", Escape: "Esc" };
@@ -50,7 +51,8 @@ const SHORTCUTS = {
   confirm: { C: confirmFrame },
   undo: { "Ctrl+Z": undo },
   redo: { "Ctrl+Y": redo, "Ctrl+Shift+Z": redo },
-  zoom: { "+": () => zoom(ZOOM_STEP), "-": () => zoom(1 / ZOOM_STEP), 0: fit },
+  zoom: { "+": () => zoom(ZOOM_STEP), "-": () => zoom(1 / ZOOM_STEP) },
+  fit: { 0: fit, Z: () => closeIn(visiblePoints()) },
   pan: { W: panBy(0, -1), A: panBy(-1, 0), S: panBy(0, 1), D: panBy(1, 0) },
   magnifier: { M: () => set({ magnify: !state.magnify }) },
   cancel: { Esc: letGo },
@@ -87,6 +89,8 @@ function nameOfKey({ key, ctrlKey, metaKey, shiftKey }) {
 function pressed(event) {
   const name = nameOfKey(event);
   const target = /** @type {Element} */ (event.target);
+  // Leaving a field is what saves it, and gives the keys back to the picture.
+  if (target.matches("input") && name === "Enter") return byId("stage").focus();
   const isTheirs = target.matches("input, select") || (target.matches("button, a, summary") && (name === "Space" || name === "Enter"));
   const action = ACTIONS.get(name);
   if (!action || isTheirs || event.altKey || helpDialog().open) return;

@@ -3,7 +3,7 @@
 import { round, survey } from "./points.js";
 import { saveDetails } from "./saving.js";
 import { set, span, state } from "./state.js";
-import { number, t } from "./words.js";
+import { number } from "./words.js";
 
 /** @import { Spot } from "./state.js" */
 
@@ -27,7 +27,7 @@ export function drawnLines() {
   if ((linesFrame() ?? state.frame) !== state.frame) return [];
   const { plumb, known_length } = state.details;
   /** @type {Line[]} */
-  const lines = plumb.map((line, index) => ({ kind: "plumb", index, ...ends(line), name: t("plumb-name", { count: index + 1 }) }));
+  const lines = plumb.map((line, index) => ({ kind: "plumb", index, ...ends(line), name: String(index + 1) }));
   const length = state.unmeasured ?? known_length?.line;
   const name = `${known_length && !state.unmeasured ? number(known_length.metres) : "?"} m`;
   return length ? [...lines, { kind: "length", index: 0, ...ends(length), name }] : lines;

@@ -5,8 +5,8 @@ import { shape } from "./glyphs.js";
 import { nameOf } from "./guide.js";
 import { drawnLines } from "./lines.js";
 import { limbs, same, visiblePoints } from "./points.js";
-import { state } from "./state.js";
-import { toStage } from "./viewport.js";
+import { clamp, state } from "./state.js";
+import { toStage, view } from "./viewport.js";
 
 /** @import { Point, Spot } from "./state.js" */
 
@@ -44,10 +44,16 @@ function stroke() {
   return corners.flatMap((corner, index) => segment(corner, corners[(index + 1) % 4], "box"));
 }
 
-/** @param {Point} point */
-function marker(point) {
+/** Markers shrink with the limbs on the screen, so as not to hide distant people. */
+function markerScale() {
+  const lengths = limbs().map(({ lower, upper }) => Math.hypot(lower.x - upper.x, lower.y - upper.y) * view.scale);
+  return clamp(Math.max(0, ...lengths) / 90 || 1, 0.55, 1);
+}
+
+/** @type {(point: Point, scale: number) => Element} */
+function marker(point, scale) {
   const { x, y } = toStage(point);
-  const attributes = { transform: `translate(${x} ${y})`, "data-point": nameOf(point), "data-look": point.look };
+  const attributes = { transform: `translate(${x} ${y}) scale(${scale})`, "data-point": nameOf(point), "data-look": point.look };
   return svg("g", attributes, shape(point.look), same(point, state.selected) && svg("circle", { class: "halo", r: 11 }));
 }
 
@@ -60,6 +66,7 @@ function labels() {
 
 export function drawOverlay() {
   const bones = limbs().flatMap(({ lower, upper }) => segment(lower, upper, lower.person % 2 ? "limb odd" : "limb"));
-  const layers = [calibration(), bones, visiblePoints().map(marker), labels(), stroke()];
+  const scale = markerScale();
+  const layers = [calibration(), bones, visiblePoints().map((point) => marker(point, scale)), labels(), stroke()];
   show(byId("overlay"), layers.map((layer) => svg("g", {}, layer)));
 }

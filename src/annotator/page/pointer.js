@@ -2,12 +2,13 @@
 
 import { byId } from "./dom.js";
 import { set, state } from "./state.js";
-import { abandon, gestureAt, hover } from "./tools.js";
+import { abandon, aimingGestureAt, gestureAt, hover } from "./tools.js";
 import { pan, toPixel, zoom } from "./viewport.js";
 
 /** @import { Spot } from "./state.js" */
 
 const stage = byId("stage");
+const RESTING_MS = 400;
 
 /** @type {Map<number, Spot>} Where each pointer that is down was last. */
 const pressed = new Map();
@@ -32,7 +33,11 @@ function down(event) {
   if (pressed.size > 1) return cancelPress();
   if (state.playing) set({ playing: false });
   const gesture = event.button === 0 ? gestureAt(toPixel(start), finger ? 24 : 11) : {};
-  press = { gesture, start, slack: finger ? 8 : 3, moved: false };
+  const begun = (press = { gesture, start, slack: finger ? 8 : 3, moved: false });
+  const aim = () => {
+    if (press === begun && !begun.moved) begun.gesture = aimingGestureAt(toPixel(start)) ?? gesture;
+  };
+  if (finger) setTimeout(aim, RESTING_MS);
 }
 
 /** @param {PointerEvent} event */

@@ -164,7 +164,8 @@ export async function checkIn() {
   try {
     const { change, job } = await get(clipRoute(`status?version=${version}`));
     const untouched = editsMade === before && state.version === version && state.unsaved.length === 0;
-    if (state.trouble?.kind === "offline" || state.trouble?.kind === "broken") {
+    const kind = state.trouble?.kind;
+    if (kind === "offline" || kind === "broken" || (kind === "failed" && state.unsaved.length === 0)) {
       set({ trouble: null });
       void sendAll();
     }

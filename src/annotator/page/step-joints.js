@@ -2,7 +2,7 @@
 
 import { diagram } from "./diagram.js";
 import { h } from "./dom.js";
-import { button, buttons, group, hint, iconButton } from "./fields.js";
+import { button, buttonLine, buttons, group, hint, iconButton } from "./fields.js";
 import { glyph } from "./glyphs.js";
 import { aimAt, confirmFrame, hideCurrent, hidePerson, nameOf, nudge, removeSelected, skipPerson } from "./guide.js";
 import { boxedPerson, isBusy } from "./jobs.js";
@@ -28,7 +28,7 @@ function prompt() {
     "section",
     {},
     h("div", { class: "guide" }, diagram(pose, target?.joint), h("div", { "aria-live": "polite" }, h("h2", {}, title), h("p", {}, text))),
-    buttons(
+    buttonLine(
       button("hide", hideCurrent, { disabled: !target && !state.selected }),
       button("hide-person", hidePerson, { disabled: !target && !state.selected }),
       button("skip-person", skipPerson, { disabled: !target }),
@@ -52,7 +52,7 @@ function grid() {
 /** What can be done to the selected point without a keyboard. */
 export function pointTools() {
   const disabled = !state.selected;
-  return buttons(
+  return buttonLine(
     NUDGES.map(([way, right, down]) => iconButton(way, t(`nudge-${way}`), () => nudge(right, down), { disabled })),
     button("remove-point", removeSelected, { disabled }),
   );
@@ -70,7 +70,7 @@ function suggestions() {
 
 export const jointsStep = () => [
   prompt(),
-  h("section", {}, grid(), state.details.kind === "pilar" && hint("pinya-hint"), pointTools(), buttons(confirmButton())),
+  h("section", {}, grid(), state.people.some(({ held }) => held) && hint("pinya-hint"), pointTools(), buttons(confirmButton())),
   state.footage.kind !== "none" && suggestions(),
   h("section", {}, legend()),
 ];

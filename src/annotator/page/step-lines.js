@@ -22,6 +22,15 @@ function plumbRow(index) {
   return h("div", { class: "moment" }, h("span", {}, name), iconButton("close", `${name}: ${t("clear")}`, remove));
 }
 
+/** Lines nearer than this share of the picture's width say little about how verticals converge. */
+const LEAST_SPREAD = 0.2;
+
+function advice() {
+  const middles = state.details.plumb.map(([x1, , x2]) => (x1 + x2) / 2);
+  if (middles.length < 2) return middles.length === 0 ? "plumb-first" : "plumb-second";
+  return Math.max(...middles) - Math.min(...middles) < LEAST_SPREAD * state.footage.size[0] ? "plumb-close" : "plumb-enough";
+}
+
 export function linesStep() {
   const { plumb, known_length } = state.details;
   const home = linesFrame() ?? state.frame;
@@ -29,7 +38,7 @@ export function linesStep() {
   return [
     group(
       "plumb-title",
-      h("p", { class: plumb.length < 2 ? "prompt" : "prompt done" }, t(["plumb-first", "plumb-second"][plumb.length] ?? "plumb-enough")),
+      h("p", { class: advice() === "plumb-enough" ? "prompt done" : "prompt" }, t(advice())),
       hint("plumb-hint"),
       plumb.map((_, index) => plumbRow(index)),
       buttons(

@@ -8,7 +8,7 @@ import { number, t } from "./words.js";
 
 /** @import { Person } from "./state.js" */
 
-const COMMON_PILARS = ["pd4", "pd5", "pd6", "pd7f", "pd8fm"];
+const COMMON_PILARS = ["pd2", "pd3", "pd4", "pd5", "pd6", "pd7f", "pd8fm"];
 const MOST_PULLERS = 8;
 
 /** @type {number | null} The person whose further details are shown. */
@@ -121,7 +121,7 @@ function timing() {
 export function setupStep() {
   const { kind } = state.details;
   /** @param {typeof kind} chosen */
-  const chooseKind = (chosen) => (chosen === "pilar" ? chooseCastell(COMMON_PILARS[0]) : save({ do: "teams", left: 1, right: 1 }));
+  const chooseKind = (chosen) => (chosen === "pilar" ? chooseCastell("pd4") : save({ do: "teams", left: 1, right: 1 }));
   return [
     group("setup-title", choice("kind", ["pilar", "tug"], kind, chooseKind), kind === "pilar" ? pilar() : tug()),
     roster(),

@@ -55,6 +55,19 @@ export function gestureAt(at, reach) {
   return { click: (spot) => clickOn(point, spot), ...(grabbed.length > 0 && dragGesture(grabbed, at)) };
 }
 
+/**
+ * A finger hides what it points at, so one that rests gets the magnifier, and places as it lifts.
+ * @param {Spot} at
+ * @returns {Gesture | null}
+ */
+export function aimingGestureAt(at) {
+  if (!isPlacing()) return null;
+  set({ focus: at });
+  /** @param {Spot} spot */
+  const drop = (spot) => clickOn(undefined, spot);
+  return { click: drop, drag: (to) => set({ focus: to }), drop };
+}
+
 /** @type {(point: Point | undefined, at: Spot) => void} */
 function clickOn(point, at) {
   // An ankle stands right by the shoulder below it, so only a direct hit selects while placing.

@@ -3,8 +3,9 @@
 import { byId, h, show } from "./dom.js";
 import { iconButton, numberInput } from "./fields.js";
 import { goTo, goToKeyframe, step, togglePlay } from "./playhead.js";
+import { visiblePoints } from "./points.js";
 import { lastFrame, set, state } from "./state.js";
-import { fit, zoom } from "./viewport.js";
+import { closeIn, fit, zoom } from "./viewport.js";
 import { number, t } from "./words.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1];
@@ -16,12 +17,12 @@ export function drawTransport() {
   byId("time").hidden = lastFrame() === 0;
   const speeds = SPEEDS.map((speed) => h("option", { value: speed, selected: speed === state.speed }, `×${number(speed)}`));
   /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) => set({ speed: Number(target.value) });
-  /** @param {number | null} frame */
-  const jump = (frame) => {
+  const onchange = ({ target }) => {
+    set({ speed: Number(target.value) });
     byId("stage").focus();
-    void goTo(frame ?? state.frame);
   };
+  /** @param {number | null} frame */
+  const jump = (frame) => void goTo(frame ?? state.frame);
   const key = state.details.kind === "pilar" ? KEY : ["unknown"];
   show(
     byId("transport"),
@@ -43,6 +44,7 @@ export function drawStageControls() {
     iconButton("plus", t("zoom-in"), () => zoom(ZOOM_STEP)),
     iconButton("minus", t("zoom-out"), () => zoom(1 / ZOOM_STEP)),
     iconButton("fit", t("zoom-fit"), fit),
+    iconButton("person", t("zoom-people"), () => closeIn(visiblePoints()), { disabled: visiblePoints().length < 2 }),
     iconButton("magnifier", t("magnifier"), () => set({ magnify: !state.magnify }), { "aria-pressed": state.magnify }),
   );
 }

@@ -60,6 +60,17 @@ export function zoom(factor, about = middle()) {
   pan((about.x - view.left) * (1 - growth), (about.y - view.top) * (1 - growth));
 }
 
+/** @param {Spot[]} pixels to fill the stage with */
+export function closeIn(pixels) {
+  if (pixels.length < 2) return;
+  const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
+  const [from, to] = [Math.min, Math.max].map((extreme) => ({ x: extreme(...xs), y: extreme(...ys) }));
+  const [near, far] = [toStage(from), toStage(to)];
+  zoom(0.75 * Math.min(view.width / (far.x - near.x), view.height / (far.y - near.y)));
+  const centre = toStage({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  if (!view.fitted) pan(middle().x - centre.x, middle().y - centre.y);
+}
+
 /**
  * Scrolls up a zoomed picture when the joint above this one would be out of view.
  * @param {Spot} pixel
