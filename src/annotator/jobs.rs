@@ -141,7 +141,8 @@ impl Job {
         let (clip, reel) = (&snapshot.clip, footage(snapshot)?);
         corrected.retain(|&(_, person, _)| person < clip.people.len());
         reel.release();
-        let options = tracking::Options { corrected, ..Default::default() };
+        let model = PoseModel::installed()?;
+        let options = tracking::Options { corrected, model: model.as_ref(), ..Default::default() };
         let Some(tracked) = tracking::track(clip, &reel.media(), &options, self)? else {
             return Ok(None);
         };

@@ -20,7 +20,7 @@ test("undo goes back to the empty clip, even after a reload, and redo returns", 
   const files = () => [toml, csv].map((file) => fs.readFileSync(file, "utf8"));
   const empty = files();
   await editor.type("segon: Mass, kg", "76,5");
-  await editor.press(/Joints$/);
+  await editor.press("Joints");
   for (const point of POINTS) await editor.click(point);
   await editor.saved();
   const full = files();
@@ -45,7 +45,7 @@ test("undo goes back to the empty clip, even after a reload, and redo returns", 
 test("undo brings back a removed person with their points", async (t) => {
   const { toml, csv } = markedVideo();
   const { editor } = await annotate(t, browser, toml);
-  await editor.press(/People$/);
+  await editor.press("People");
   await editor.press("acotxador: More");
   await editor.press("Remove this person");
   await editor.saved();
@@ -126,7 +126,7 @@ test("a click lands on the same pixel however the picture is zoomed and panned",
   const { video, csv } = bareVideo();
   const { editor } = await annotate(t, browser, video);
   const { mouse } = editor.page;
-  await editor.press(/Joints$/);
+  await editor.press("Joints");
   const [x, y] = (await editor.onScreen(HIP)).map(Math.round);
   await mouse.click(x, y);
   await mouse.wheel(0, -900);
@@ -145,7 +145,7 @@ test("a click lands on the same pixel however the picture is zoomed and panned",
 test("the keyboard alone places a joint, and lists its shortcuts", async (t) => {
   const { video, csv } = bareVideo();
   const { editor } = await annotate(t, browser, video);
-  await editor.press(/Joints$/);
+  await editor.press("Joints");
   await editor.keys("ArrowUp", "Enter", "Shift+ArrowLeft");
   await editor.saved();
   assertNear(saved(csv, "segon: shoulder"), { x: editor.size[0] / 2 - 1.5, y: editor.size[1] / 2 - 0.5 }, 0.1);
@@ -153,12 +153,12 @@ test("the keyboard alone places a joint, and lists its shortcuts", async (t) => 
   assert.match(await editor.page.locator("#help").innerText(), /Nudge the point one pixel/);
 });
 
-test("fingers place, drag and pinch", async (t) => {
+test("fingers place, drag, pinch and aim", async (t) => {
   const { video, csv } = bareVideo();
   const { editor } = await annotate(t, browser, video, { hasTouch: true, viewport: { width: 820, height: 1180 } });
   const screen = await editor.page.context().newCDPSession(editor.page);
   const touch = (type, ...spots) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map(([x, y], id) => ({ x, y, id })) });
-  await editor.press(/Joints$/);
+  await editor.press("Joints");
   const [point, to] = [POINTS[0], { x: POINTS[0].x + 80, y: POINTS[0].y }];
   await editor.page.touchscreen.tap(...(await editor.onScreen(point)));
   await editor.shows(point.name, "manual");
@@ -177,12 +177,20 @@ test("fingers place, drag and pinch", async (t) => {
   await editor.saved();
   assert.notEqual(await marker.getAttribute("transform"), before);
   assert.equal(keypoints(csv).length, 1);
+
+  await editor.press("Whole picture");
+  await touch("touchStart", [x, y]);
+  await editor.page.locator("#magnifier").waitFor();
+  await touch("touchMove", await editor.onScreen(POINTS[1]));
+  await touch("touchEnd");
+  await editor.saved();
+  assertNear(saved(csv, POINTS[1].name), POINTS[1], 3);
 });
 
 test("a height in centimetres is refused with the cure, and a name stays text", async (t) => {
   const { toml, csv } = markedVideo();
   const { editor } = await annotate(t, browser, toml);
-  await editor.press(/People$/);
+  await editor.press("People");
   await editor.type("segon: Height, m", "172");
   assert.match(await editor.page.locator("#notices .bad").innerText(), /centimetres/);
   await editor.type("enxaneta: Name", "<b>Pau");

@@ -105,7 +105,7 @@ test("a covered point is queued for review, and a correction retracks only its o
   const cover = `drawbox=${Math.round(hip(0).x) - 45}:${Math.round(hip(0).y) - 40}:90:80:gray:fill:enable='gte(n,15)'`;
   ffmpeg(["-y", "-i", project("frames", "collapse.mp4"), "-frames:v", "30", "-vf", cover, "-preset", "ultrafast", "-crf", "18", video]);
   const { editor } = await annotate(t, browser, toml);
-  await editor.press(/Track and events$/);
+  await editor.press("Track and events");
   await editor.press("Track");
   await editor.press("Next doubtful frame");
   await editor.at(15);
@@ -139,7 +139,7 @@ test("a line or a box gets suggestions, which spare placed points", { skip: !fs.
   const at = (name) => truth().find((point) => point.name === name);
   const saved = (name) => keypoints(csv).find((row) => row.name === name);
   const top = { ...at("enxaneta: shoulder"), y: at("enxaneta: shoulder").y - 50 };
-  await editor.press(/Joints$/);
+  await editor.press("Joints");
   await editor.click(at("segon: hip"));
   await editor.press("acotxador: hip");
   await editor.press("Box a person");
@@ -164,7 +164,7 @@ test("a photo of a match gives its tension and a report", async (t) => {
   const { editor } = await annotate(t, browser, photo, { size });
   await editor.press("Tug of war");
   for (const team of ["left", "right"]) await editor.type(`${team}-1: Mass, kg`, "80");
-  await editor.press(/Joints$/);
+  await editor.press("Joints");
   // Straight bodies at 45°, with the rope at the shoulders.
   for (const [team, ankle, back] of [["left", 400, -1], ["right", 800, 1]]) {
     const pose = { ankle: [0, 0], knee: [61, 61], hip: [122, 122], shoulder: [194, 194], wrist: [90, 194] };

@@ -62,7 +62,7 @@ for (const [choice, isKept] of [["Add my edits to it", true], ["Discard my edits
 test("an outside edit is taken in, and one that breaks the file is left for its author to mend", async (t) => {
   const { toml, csv } = markedVideo();
   const { editor } = await annotate(t, browser, toml);
-  await editor.press(/People$/);
+  await editor.press("People");
   fs.appendFileSync(toml, 'outcome = "intent"\n');
   await editor.page.getByText("The clip was changed in another tab").waitFor();
   assert.equal(await editor.page.getByLabel("Outcome").inputValue(), "intent");

@@ -45,9 +45,8 @@ export async function openTab(browser, url, options = {}) {
   return { page, errors };
 }
 
+const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), "castell-"));
+process.once("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
+
 /** An empty folder, which is removed when the process ends. */
-export function scratch() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "castell-"));
-  process.once("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratch = () => fs.mkdtempSync(path.join(scratchRoot, "test-"));

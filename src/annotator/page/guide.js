@@ -1,5 +1,6 @@
 // Which joint to place next, and what the user can do to a point.
 
+import { isBusy } from "./jobs.js";
 import { isProposed, joints, markAt, pointAt, row, same, seenInClip, slots, survey, visiblePoints } from "./points.js";
 import { save } from "./saving.js";
 import { clamp, set, state } from "./state.js";
@@ -55,7 +56,7 @@ export const isPlacing = () => state.step === "joints" && state.tool === null &&
 /** @param {Row[]} rows */
 function mark(rows) {
   if (rows.length === 0) return;
-  if (survey().tracked) state.corrected.push(...rows);
+  if (survey().tracked || isBusy()) state.corrected.push(...rows);
   save({ do: "marks", rows });
 }
 

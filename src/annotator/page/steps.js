@@ -33,9 +33,11 @@ export function enter(step) {
 }
 
 export function stepTabs() {
-  const tabs = steps().map((step, index) =>
-    h("button", { "aria-current": step === state.step && "step", onclick: () => enter(step) }, h("b", {}, String(index + 1)), h("span", {}, t(`step-${step}`))),
-  );
+  const tabs = steps().map((step, index) => {
+    const name = t(`step-${step}`);
+    const attributes = { "aria-label": name, "aria-current": step === state.step && "step", onclick: () => enter(step) };
+    return h("button", attributes, h("b", {}, String(index + 1)), h("span", {}, name));
+  });
   return h("nav", {}, tabs);
 }
 
