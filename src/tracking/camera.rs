@@ -90,7 +90,6 @@ struct Sight<'a> {
 
 /// Frames that are joined by their background.
 struct Shot {
-    verdicts: Vec::new(),
     key: Key,
     /// The latest frame that was matched, and the motion from it to the shot's first.
     latest: (Rc<Pyramid>, Motion),
@@ -103,7 +102,7 @@ impl Shot {
     fn start(sight: &Sight) -> Shot {
         let latest = (sight.pyramid.clone(), Motion::identity());
         let found = vec![(sight.frame, latest.1)];
-        Shot { key: Key::new(&latest, sight.foreground, &[]), latest, found }
+        Shot { verdicts: Vec::new(), key: Key::new(&latest, sight.foreground, &[]), latest, found }
     }
 
     /// Whether the frame belongs to this shot.
