@@ -52,7 +52,10 @@ export function createTorques(element, moments, places) {
     reach = 1.03 * Math.max(leastReach, reachOf(moment));
     const rows = listed.map((place, i) => {
       const joint = moment.joints.find((row) => row[0] === place);
-      const row = html("div", { class: "row" }, html("span", { title: places[place][0] }, places[place][0]), ...cells(joint));
+      // A long name is cut short, and the joint after it is not.
+      const [title] = places[place];
+      const parts = title.split(/(?= · [^·]*$)/).map((part) => html("span", {}, part));
+      const row = html("div", { class: "row" }, html("span", { class: "label", title }, ...parts), ...cells(joint));
       row.classList.toggle("first", i > 0 && listed[i - 1] >> 2 !== place >> 2);
       row.classList.toggle("over", (joint?.[4] ?? 0) >= 100);
       return row;
