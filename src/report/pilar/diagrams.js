@@ -134,7 +134,7 @@ function forecastExtent(moment) {
 /**
  * The pinya from above: the landings of the table in full, and those of every other forecast faintly.
  * @param {Element} drawing
- * @param {[person: number, distance: number][]} chosen in centimetres
+ * @param {[person: number, distance: number, name: string][]} chosen in centimetres
  * @param {DrawnMoment[]} moments
  */
 export function drawLandings(drawing, chosen, moments) {
@@ -142,22 +142,28 @@ export function drawLandings(drawing, chosen, moments) {
   const distinct = [...new Map(all.map((landing) => [`${landing[0]} ${landing[1] >> 2}`, landing])).values()];
   const metres = Math.min(Math.ceil([...distinct, ...chosen].reduce((far, [, d]) => Math.max(far, Math.abs(d)), 150) / 100), 8);
   const { width, height } = drawing.getBoundingClientRect();
-  const zoom = (width / 2 - 16) / (100 * metres);
+  const zoom = Math.max(width / 2 - 16, 1) / (100 * metres);
   const people = [...new Set([...distinct, ...chosen].map(([person]) => person))].sort((a, b) => b - a);
-  /** @type {(landing: [number, number]) => [number, number]} */
-  const place = ([person, distance]) => [width / 2 + distance * zoom, height / 2 + 15 * (people.indexOf(person) - (people.length - 1) / 2)];
+  /** @type {(landing: [number, number, string?]) => [number, number]} */
+  const place = ([person, distance]) => [width / 2 + distance * zoom, height / 2 + 20 * (people.indexOf(person) - (people.length - 1) / 2)];
   /** @type {[number, number]} */
   const centre = [width / 2, height / 2];
   const rings = Array.from({ length: metres }, (_, i) => i + 1).flatMap((metre) => [
     disc(centre, 100 * metre * zoom, "none", { stroke: "var(--muted)", "stroke-dasharray": "3 4" }),
-    svg("text", { x: width / 2 - 100 * metre * zoom + 14, y: height / 2 + Math.min(9 * people.length + 14, 40) }, `${metre} m`),
+    svg("text", { x: width / 2 - 100 * metre * zoom + 14, y: height / 2 + 10 * people.length + 16 }, `${metre} m`),
   ]);
   drawing.replaceChildren(
     ...pinyaHeads(centre, zoom),
     ...rings,
-    disc(centre, 5, "var(--ink)"),
+    disc(centre, 4, "var(--muted)"),
     ...distinct.map((landing) => disc(place(landing), 3, personColour(landing[0]), { opacity: 0.4 })),
     ...chosen.map((landing) => disc(place(landing), 8, personColour(landing[0]), { stroke: "#fff", "stroke-width": 2 })),
+    ...chosen.map((landing) => {
+      const [x, y] = place(landing);
+      // Towards the middle, where there is room.
+      const [shift, side] = x > width / 2 ? [-12, "end"] : [12, "start"];
+      return svg("text", { class: "name", x: x + shift, y: y + 4, style: `text-anchor:${side}` }, landing[2]);
+    }),
   );
 }
 

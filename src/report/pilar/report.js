@@ -23,8 +23,8 @@ function levelTrack() {
 function showLandings() {
   const drawing = document.querySelector("#landings svg");
   const rows = [...document.querySelectorAll("#landings [data-person]")];
-  /** @type {[number, number][]} */
-  const chosen = rows.map((row) => [Number(row.getAttribute("data-person")), 100 * Number(row.getAttribute("data-distance"))]);
+  /** @type {[number, number, string][]} */
+  const chosen = rows.map((row) => [Number(row.getAttribute("data-person")), 100 * Number(row.getAttribute("data-distance")), find("th", row).innerText]);
   if (drawing) drawLandings(drawing, chosen, report.moments);
 }
 
