@@ -15,6 +15,7 @@ use crate::terms::{Frame, Joint, Side};
 pub enum Doubt {
     StartsAboveTheFeet { person: String, joint: Joint },
     FrontView,
+    UnstableControl,
     FacingUnclear { side: Side },
     KneesBendBackward,
     UnknownFrames { count: usize, total: usize, person: String, joint: Joint, frame: Frame },

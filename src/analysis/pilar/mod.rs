@@ -51,6 +51,9 @@ pub fn analyze(
     let settings = Settings::new(&clip.model).map_err(|error| error.in_file(&clip.path))?;
     let poses = pose::measure(clip, media, &settings, options.smoothing)?;
     let mut doubts = Vec::new();
+    if settings.reflex_damping_s > settings.damping_s {
+        doubts.push(doubts::Doubt::UnstableControl);
+    }
     let layout = Layout::of(clip, &poses, &settings, &mut doubts)?;
     let study = Study { clip, options, settings: &settings, poses: &poses, layout: &layout };
 
