@@ -129,7 +129,7 @@ def compare(binary: str, game: Path) -> float:
     print(f"{game.stem}: castell {1e3 * ours:.3f} ms, worst error {error:.4f} N")
     fastest = math.inf
     for method in METHODS:
-        for tol in np.logspace(-4, -11, 15):
+        for tol in np.logspace(-5, -11, 25):
             theirs = np.abs(solve(rates, start, method, tol)[0] - exact).max()
             if theirs <= error:
                 seconds = min(solve(rates, start, method, tol)[1] for _ in range(3))

@@ -35,6 +35,7 @@ impl Match {
 #[derive(Debug, Clone, Default)]
 pub struct Variation {
     tilt_rad: f64,
+    at_rest: bool,
     /// Empty for the measurement itself.
     people: Vec<Errors>,
 }
@@ -48,12 +49,18 @@ struct Errors {
 }
 
 impl Variation {
+    /// The measured pose, held still.
+    pub fn at_rest() -> Variation {
+        Variation { at_rest: true, ..Variation::default() }
+    }
+
     pub fn draw(contest: &Match, poses: &Poses, options: &Options) -> Vec<Variation> {
         let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
         let mut normal =
             |sigma: f64| sigma * Distribution::<f64>::sample(&StandardNormal, &mut rng);
         let point = poses.point_error_m.value;
         let variation = |_| Variation {
+            at_rest: false,
             tilt_rad: normal(poses.vertical_error_deg.to_radians()),
             people: Vec::from_iter(contest.bodies.iter().map(|_| Errors {
                 points: Joint::ALL.map(|_| World::new(normal(point), normal(point))),
@@ -105,12 +112,13 @@ impl Balance {
     pub fn of(contest: &Match, frame: &PoseFrame, variation: &Variation) -> Balance {
         let errors = |person: usize| variation.people.get(person).copied().unwrap_or_default();
         let tilt = Rotation2::new(variation.tilt_rad);
+        let pace = if variation.at_rest { 0.0 } else { 1.0 };
         let motion = |person: usize, joint: Joint| {
             let pose = frame.people[person].joint(joint)?;
             Some(Motion {
                 position: tilt * pose.position + errors(person).points[joint as usize],
-                velocity: tilt * pose.velocity,
-                acceleration: tilt * pose.acceleration,
+                velocity: tilt * pose.velocity * pace,
+                acceleration: tilt * pose.acceleration * pace,
             })
         };
         let everyone = 0..contest.bodies.len();

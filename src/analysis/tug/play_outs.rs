@@ -39,7 +39,8 @@ pub fn add(analysis: &mut Analysis, contest: &Match, poses: &Poses, progress: &d
 
 /// `None` if the rope is slack or unknown, or the model cannot stand in this pose.
 fn from_frame(contest: &Match, frame: &PoseFrame) -> Option<PlayOuts> {
-    let balance = Balance::of(contest, frame, &Variation::default());
+    // The model starts at rest, so it gets the tension that this pose holds without inertia.
+    let balance = Balance::of(contest, frame, &Variation::at_rest());
     let tension_n = balance.tension_n.filter(|&tension| tension > 0.0)?;
     let teams = SIDES.map(|team| as_one(contest, frame, &balance, team));
     let (postures, apart_m, assumed) = match teams {

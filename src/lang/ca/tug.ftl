@@ -32,7 +32,7 @@ tug-pull = Força
 tug-share = Part
 tug-stance = Inclinació
 tug-hip = Flexió del maluc
-tug-torso = Estrebada del tronc
+tug-torso = Acceleració del tronc
 tug-team-left = Equip esquerre
 tug-team-right = Equip dret
 tug-leg = Cama
@@ -77,9 +77,9 @@ tug-finding-invalid = El model necessita els peus fixos i la corda sencera: res 
 tug-finding-unheld = Per tant, aquest equilibri no es podria mantenir.
 tug-finding-no-slip = Ningú no rellisca amb una fricció de { $friction }.
 tug-finding-no-slip-seen = Cap equip no necessita més que la teva fricció de { $friction } en els fotogrames en què es coneix.
-tug-finding-no-friction = No s'ha indicat `friction`, i no es jutja si algú rellisca.
+tug-finding-no-friction = La partida no indica cap fricció, i no es jutja si algú rellisca.
 tug-finding-unknown = La tensió és desconeguda en tots els fotogrames.
-tug-finding-move = { $who } podria, segons el model, fer relliscar primer l'altre des de la tensió màxima, amb una fricció de { $from } a { $to }: { $strategy }.
+tug-finding-move = { $who } té un moviment des d'aquella postura que, segons el model, fa relliscar primer l'altre amb una fricció de { $from } a { $to }: { $strategy }.
 
 ## A match's page
 

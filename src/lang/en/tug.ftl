@@ -32,7 +32,7 @@ tug-pull = Pull
 tug-share = Share
 tug-stance = Stance
 tug-hip = Hip bend
-tug-torso = Torso's jerk
+tug-torso = Torso's acceleration
 tug-team-left = Left team
 tug-team-right = Right team
 tug-leg = Leg
@@ -77,9 +77,9 @@ tug-finding-invalid = The model needs fixed feet and a whole rope, so nothing fr
 tug-finding-unheld = So this deadlock could not be held.
 tug-finding-no-slip = Nobody slips at a friction of { $friction }.
 tug-finding-no-slip-seen = No team needs more than your friction of { $friction } in the frames in which it is known.
-tug-finding-no-friction = No `friction` is given, so slipping is not judged.
+tug-finding-no-friction = The game gives no friction, so slipping is not judged.
 tug-finding-unknown = The tension is unknown in every frame.
-tug-finding-move = { $who } could, in the model, make the other slip first from the highest tension, at a friction from { $from } to { $to }: { $strategy }.
+tug-finding-move = { $who } has a move from that pose that, in the model, makes the other slip first at a friction of { $from } to { $to }: { $strategy }.
 
 ## A match's page
 

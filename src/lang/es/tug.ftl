@@ -32,7 +32,7 @@ tug-pull = Fuerza
 tug-share = Parte
 tug-stance = Inclinación
 tug-hip = Flexión de la cadera
-tug-torso = Tirón del tronco
+tug-torso = Aceleración del tronco
 tug-team-left = Equipo izquierdo
 tug-team-right = Equipo derecho
 tug-leg = Pierna
@@ -77,9 +77,9 @@ tug-finding-invalid = El modelo necesita los pies fijos y la cuerda entera: nada
 tug-finding-unheld = Por tanto, este equilibrio no se podría mantener.
 tug-finding-no-slip = Nadie resbala con una fricción de { $friction }.
 tug-finding-no-slip-seen = Ningún equipo necesita más que tu fricción de { $friction } en los fotogramas en los que se conoce.
-tug-finding-no-friction = No se ha indicado `friction`, y no se juzga si alguien resbala.
+tug-finding-no-friction = La partida no indica ninguna fricción, y no se juzga si alguien resbala.
 tug-finding-unknown = La tensión es desconocida en todos los fotogramas.
-tug-finding-move = { $who } podría, según el modelo, hacer resbalar primero al otro desde la tensión máxima, con una fricción de { $from } a { $to }: { $strategy }.
+tug-finding-move = { $who } tiene un movimiento desde esa postura que, según el modelo, hace resbalar primero al otro con una fricción de { $from } a { $to }: { $strategy }.
 
 ## A match's page
 

@@ -1,9 +1,10 @@
 //! The dynamic game (equations 22–30).
 
+use super::compass::Compass;
 use super::moment::Shape;
 use super::stepper::{Stepper, System};
 use super::{
-    Control, Game, Impasse, Legs, Mishap, Moment, Player, Pose, Record, Thresholds, deadlock,
+    Control, Game, Impasse, Legs, Mishap, Moment, Move, Player, Pose, Record, Thresholds, deadlock,
 };
 use crate::terms::World;
 
@@ -33,11 +34,14 @@ pub fn play(game: &Game, duration_s: f64, thresholds: Thresholds) -> Result<Play
     for (unknowns, pose) in state.chunks_mut(3).zip(start.poses) {
         unknowns.copy_from_slice(&[pose.stance_rad, pose.hip_rad, pose.arm_m]);
     }
-    let equations = Equations::new(game, game.controls());
-    let mut stepper = Stepper::new(&equations, state, tolerance(game));
     let last_row = (duration_s * ROWS_A_SECOND - 1e-6).ceil() as usize;
+    // A balance lasts until the first move. With no move, the equations show that it does.
+    let begins_s = game.moves.iter().map(Move::begins_s).reduce(f64::min).unwrap_or(0.0);
+    let still_rows = ((begins_s * ROWS_A_SECOND) as usize).min(last_row);
     let mut rows = Vec::with_capacity(last_row + 1);
-    rows.push(start);
+    rows.extend((0..=still_rows).map(|row| Moment { time_s: row as f64 / ROWS_A_SECOND, ..start }));
+    let equations = Equations::new(game, game.controls());
+    let mut stepper = Stepper::new(&equations, rows[still_rows].time_s, state, tolerance(game));
     let mut record = Record::new(start, thresholds);
     while rows.len() <= last_row && !record.has(Mishap::Falls) {
         let until = rows.len() as f64 / ROWS_A_SECOND;
@@ -83,6 +87,7 @@ struct Equations<'a, C> {
     controls: C,
     /// 1/Iᴸ, 1/Iᵀ and 1/mᴬ.
     mobility: [[f64; 3]; 2],
+    compass: Compass,
 }
 
 /// What the rates were worked out from.
@@ -96,7 +101,8 @@ struct Forces {
 impl<'a, C> Equations<'a, C> {
     fn new(game: &'a Game, controls: C) -> Self {
         let mobility = |p: &Player| [p.leg_inertia, p.torso_inertia, p.arm_mass_kg].map(f64::recip);
-        Equations { game, controls, mobility: game.players.each_ref().map(mobility) }
+        let mobility = game.players.each_ref().map(mobility);
+        Equations { game, controls, mobility, compass: Compass::default() }
     }
 
     fn poses(&self, state: &State) -> [Pose; 2] {
@@ -142,7 +148,7 @@ impl<C: Fn(f64) -> [[f64; 3]; 2]> System<12> for Equations<'_, C> {
         let Game { players, field, .. } = self.game;
         let controls = (self.controls)(time_s);
         let poses = self.poses(state);
-        let shape = Shape::new(players, &poses);
+        let shape = Shape::with(&self.compass, players, &poses);
         let stretch = shape.apart_m - poses[0].arm_m - poses[1].arm_m - field.rope_length_m;
         let tension_n = field.rope_stiffness * stretch.max(0.0);
         let mut rates = [0.0; 12];
@@ -168,7 +174,6 @@ impl<C: Fn(f64) -> [[f64; 3]; 2]> System<12> for Equations<'_, C> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mechanics::tug::Move;
 
     fn with_move(control: Control, to: f64, width_s: f64) -> Game {
         Game { moves: vec![Move { player: 1, control, to, at_s: 1.0, width_s }], ..Game::default() }

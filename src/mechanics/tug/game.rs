@@ -115,13 +115,18 @@ pub struct Move {
 }
 
 impl Move {
+    /// This many widths from its middle, a ramp is within 2 × 10⁻⁹ of its end, and is taken as there.
+    const REACH: f64 = 10.0;
+
+    pub fn begins_s(&self) -> f64 {
+        self.at_s - Self::REACH * self.width_s
+    }
+
     /// The share of the move that is done: (1 + tanh((t − at)/width))/2.
     pub fn done(&self, time_s: f64) -> f64 {
-        // Further out, the ramp is within rounding of its ends.
-        const REACH: f64 = 18.0;
         match (time_s - self.at_s) / self.width_s {
-            x if x < -REACH => 0.0,
-            REACH.. => 1.0,
+            x if x < -Self::REACH => 0.0,
+            x if x > Self::REACH => 1.0,
             x => 1.0 / (1.0 + (-2.0 * x).exp()),
         }
     }

@@ -4,6 +4,7 @@
 //! The model is symmetric, so each player has axes of their own: x from the middle of the field
 //! out through their feet, and y up. A pair is player 1, then player 2.
 
+mod compass;
 mod dynamics;
 mod fit;
 mod game;

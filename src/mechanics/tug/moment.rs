@@ -1,5 +1,6 @@
 //! The state of a game at one time, and the geometry that statics and dynamics share.
 
+use super::compass::Compass;
 use super::{Game, Player, slip_ratio};
 use crate::terms::World;
 
@@ -66,16 +67,19 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    #[inline]
     pub fn new(players: &[Player; 2], poses: &[Pose; 2]) -> Shape {
-        let along = |length: f64, angle: f64| {
-            let (sin, cos) = angle.sin_cos();
-            World::new(length * cos, length * sin)
-        };
-        let legs = [0, 1].map(|i| along(poses[i].leg_m, poses[i].stance_rad));
-        let torsos = [0, 1]
-            .map(|i| along(players[i].torso_length_m, poses[i].stance_rad + poses[i].hip_rad));
-        let [first, second] = [0, 1].map(|i| feet(&players[i]) + legs[i] + torsos[i]);
+        Shape::with(&Compass::default(), players, poses)
+    }
+
+    /// As [`Shape::new`], but quicker when `compass` was last used for poses like these.
+    #[inline(always)]
+    pub fn with(compass: &Compass, players: &[Player; 2], [a, b]: &[Pose; 2]) -> Shape {
+        let angles = [a.stance_rad, b.stance_rad, a.stance_rad + a.hip_rad, b.stance_rad + b.hip_rad];
+        let along = compass.directions(angles);
+        let legs = [along[0] * a.leg_m, along[1] * b.leg_m];
+        let torsos = [along[2] * players[0].torso_length_m, along[3] * players[1].torso_length_m];
+        let mass = |i: usize| feet(&players[i]) + legs[i] + torsos[i];
+        let (first, second) = (mass(0), mass(1));
         let (across, rise) = (first.x + second.x, first.y - second.y);
         let apart_m = (across * across + rise * rise).sqrt().max(1e-9);
         let (x, y) = (across / apart_m, rise / apart_m);

@@ -29,9 +29,9 @@ pub struct Stepper<'a, S, const N: usize> {
 pub struct Stalled;
 
 impl<'a, S: System<N>, const N: usize> Stepper<'a, S, N> {
-    pub fn new(system: &'a S, state: [f64; N], tolerance: [f64; N]) -> Self {
-        let rates = system.rates(0.0, &state).0;
-        Stepper { system, time: 0.0, state, rates, tolerance, longest_step: f64::INFINITY }
+    pub fn new(system: &'a S, time: f64, state: [f64; N], tolerance: [f64; N]) -> Self {
+        let rates = system.rates(time, &state).0;
+        Stepper { system, time, state, rates, tolerance, longest_step: f64::INFINITY }
     }
 
     /// Takes one step towards `until`, and returns its time, state and detail. The last of the
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn it_follows_an_exact_solution_with_the_steps_of_a_fifth_order_method() {
         let [coarse, fine] = [1e-6, 1e-11].map(|tolerance| {
-            let mut stepper = Stepper::new(&Driven, [0.0; 2], [tolerance; 2]);
+            let mut stepper = Stepper::new(&Driven, 0.0, [0.0; 2], [tolerance; 2]);
             (1..).find(|_| {
                 let (time, state, ()) = stepper.step(10.0).unwrap();
                 let exact = (time.cos() - (2.0 * time).cos()) / 3.0;

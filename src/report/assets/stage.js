@@ -51,7 +51,7 @@ export function createStage(element, scene) {
     const near = Math.abs(scene.times[pictured] - scene.times[shot]) <= STAND_IN_SECONDS;
     // The picture, the figures and the caption change together, once the picture is decoded.
     const picture = near ? await decodedPicture(address) : null;
-    const thickness = Math.max(width, height) / 125;
+    const thickness = Math.min(Math.max(width, height) / 125, height / 55);
     const figures = scene.shots[shot].flatMap((figure) => figureShapes(figure, thickness, !picture));
     const drawing = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img" }, ...figures);
     drawing.setAttribute("aria-label", text("player-skeletons"));

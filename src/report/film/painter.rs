@@ -74,7 +74,7 @@ impl<'a> Painter<'a> {
                 let shade = BACKDROP.towards(INK, 0.16);
                 canvas.stroke(place(centre), place(centre), 2.0 * radius * zoom, shade);
             }
-            draw_figure(&mut canvas, figure, &place, HEIGHT / 125.0);
+            draw_figure(&mut canvas, figure, &place, stage[1] / 125.0);
         }
         canvas.fill([stage[0], 0.0], [PANEL + 2.0, HEIGHT], WHITE);
         self.draw_panel(&mut canvas, index, stage[0] + MARGIN);

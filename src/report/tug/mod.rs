@@ -75,6 +75,11 @@ fn limited(plot: Plot, lang: Lang, key: &str, threshold: Option<f64>) -> Plot {
     }
 }
 
+/// A rope many times stronger than the pull would flatten the curve, so it is not drawn.
+fn within_sight(strength_n: Option<f64>, peak_n: f64) -> Option<f64> {
+    strength_n.filter(|&strength| strength < 3.0 * peak_n)
+}
+
 fn rounded(value: f64, decimals: i32) -> f64 {
     let scale = 10f64.powi(decimals);
     (value * scale).round() / scale + 0.0

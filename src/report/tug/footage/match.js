@@ -68,7 +68,7 @@ function showPlayOuts(frame, isKnown) {
     const texts = [range(slips, 2), range(stumbles, 1), formatNumber(own, 2), failure ?? text("tug-live-nothing")];
     row.querySelectorAll("td").forEach((cell, column) => {
       cell.textContent = fit ? texts[column] : "–";
-      cell.classList.toggle("wins", Boolean([slips, stumbles][column]));
+      cell.classList.toggle("wins", column === 0 && Boolean(slips));
     });
   });
 }

@@ -5,7 +5,7 @@ use crate::analysis::Estimate;
 use crate::analysis::tug::{FrameResult, TeamResult};
 use crate::report::palette::{Colour, INK, series};
 use crate::report::plot::{Drawing, Line, Plot};
-use crate::report::tug::{key_label, limited};
+use crate::report::tug::{limited, within_sight};
 
 /// Tension and friction first; nothing for a single frame.
 pub fn all(contest: &Match) -> Vec<Drawing> {
@@ -26,15 +26,11 @@ pub fn all(contest: &Match) -> Vec<Drawing> {
     };
     let limits = contest.analysis.thresholds;
 
-    let mut tension = by_team(|team| team.pull_n)
+    let tension = by_team(|team| team.pull_n)
         .map(Line::dashed)
         .fold(axes(contest, "tug-tension", "N"), Plot::line)
         .line(banded("", INK, &|frame| frame.tension_n));
-    // A rope many times stronger than the pull would flatten the curve.
     let peak_n = contest.analysis.summary.peak_tension_n.map_or(0.0, |peak| peak.estimate.value);
-    if let Some(strength) = limits.rope_strength_n.filter(|&strength| strength < 3.0 * peak_n) {
-        tension = tension.limit(strength, &key_label(lang, "rope_strength_n"));
-    }
     let slip = seen()
         .map(|t| banded(&contest.teams[t], series(t), &|frame| frame.teams[t]?.slip))
         .fold(axes(contest, "tug-slip", "F/R"), Plot::line);
@@ -49,7 +45,7 @@ pub fn all(contest: &Match) -> Vec<Drawing> {
     let mismatch = axes(contest, "tug-mismatch", "%")
         .line(line("", INK, &|frame| Some(100.0 * frame.mismatch?)));
     let plots = [
-        tension,
+        limited(tension, lang, "rope_strength_n", within_sight(limits.rope_strength_n, peak_n)),
         limited(slip, lang, "friction", limits.friction),
         travel.line(line("", INK, &|frame| frame.travel_m)),
         angles,

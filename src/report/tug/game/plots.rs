@@ -5,7 +5,7 @@ use crate::analysis::tug::{Case, Sweep};
 use crate::mechanics::tug::{Control, Game, Moment, Play, Record};
 use crate::report::palette::{INK, series};
 use crate::report::plot::{Drawing, Line, Plot};
-use crate::report::tug::{failure_text, key_label, limited};
+use crate::report::tug::{failure_text, key_label, limited, within_sight};
 use crate::report::words;
 
 /// One run among those that share a plot. The first is solid, the second dashed, and the next two
@@ -48,8 +48,11 @@ pub fn of_sweep(story: &Story, sweep: &Sweep) -> Vec<Drawing> {
 /// Tension, friction and the torsos, each with its threshold.
 fn axes(story: &Story) -> [Plot; 3] {
     let (lang, limits) = (story.lang, story.file.setup.thresholds);
+    let cases = story.analysis.sweeps.iter().flat_map(|sweep| &sweep.cases);
+    let plays = cases.map(|case| &case.run).chain([&story.analysis.run]).flatten();
+    let peak_n = plays.map(|play| play.record.peak_tension_n).fold(0.0, f64::max);
     [
-        ("tug-tension", "N", "rope_strength_n", limits.rope_strength_n),
+        ("tug-tension", "N", "rope_strength_n", within_sight(limits.rope_strength_n, peak_n)),
         ("tug-slip", "F/R", "friction", limits.friction),
         ("tug-torso", "rad/s²", "stumble_rad_s2", limits.stumble_rad_s2),
     ]
