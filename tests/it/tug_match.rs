@@ -107,10 +107,10 @@ fn a_match_at_rest_gives_its_tension_and_slip_ratios_mirrored_too() {
 
     let mut mirrored = Match::load(&case("match.toml")).moved(|x, y| (1919.0 - x, y));
     assert_still(&mirrored.frames(), slips);
-    assert!(mirrored.warns("tug-teams-swapped"));
+    assert!(mirrored.warns("teams-swapped"));
     mirrored.toml = (mirrored.toml.replace("\"left\"", "'right'")).replace("\"right\"", "'left'");
     assert_still(&mirrored.frames(), [slips[1], slips[0]]);
-    assert!(!mirrored.warns("tug-teams-swapped"));
+    assert!(!mirrored.warns("teams-swapped"));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn one_team_or_one_puller_in_view_leaves_the_other_side_unknown() {
     assert_near(row, "tension_n", 1300.0, 0.5);
     assert_near(row, "slip_right", SLIPS[1], 0.001);
     assert_eq!([&row["slip_left"], &row["mismatch"], &row["missing_person"]], ["", "", ""]);
-    assert!(half.warns("tug-one-team"));
+    assert!(half.warns("one-team"));
     assert_eq!(half.rows("playouts.csv")[0]["assumed_team"], "left");
 
     let pull_n = number(&half.rows("people.csv")[2], "pull_n");
@@ -177,7 +177,7 @@ fn one_team_or_one_puller_in_view_leaves_the_other_side_unknown() {
     assert_eq!([&row["tension_n"], &row["missing_person"]], ["", "right-2"]);
     half.toml.truncate(half.toml.rfind("[[person]]").unwrap());
     assert_near(&half.frames()[0], "tension_n", pull_n, 0.01);
-    assert!(half.warns("tug-level-rope"));
+    assert!(half.warns("level-rope"));
 }
 
 #[test]

@@ -98,8 +98,8 @@ fn doubts(setup: &Setup) -> impl Iterator<Item = Doubt> {
     setup.game.moves.iter().zip(1..).filter_map(|(step, number)| {
         let percent = (100.0 * step.done(0.0)).round();
         if percent >= 2.0 {
-            return Some(Doubt::TugMoveUnderWay { number, percent });
+            return Some(Doubt::MoveUnderWay { number, percent });
         }
-        (step.done(setup.duration_s?) < 0.95).then_some(Doubt::TugMoveTooLate { number })
+        (step.done(setup.duration_s?) < 0.95).then_some(Doubt::MoveTooLate { number })
     })
 }

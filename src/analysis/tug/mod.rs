@@ -35,17 +35,17 @@ pub const SIDES: [Side; 2] = [Side::Left, Side::Right];
 #[derive(Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "snake_case")]
 enum Doubt {
-    TugTeamGuessed { person: String, side: Side },
-    TugTeamsSwapped,
-    TugOneTeam { side: Side },
-    TugPullerUnmarked { person: String },
-    TugUnknownFrames { count: usize, total: usize },
-    TugLevelRope { count: usize },
-    TugMismatch { percent: f64 },
-    TugPushing { count: usize },
-    TugUnsmoothed,
-    TugMoveUnderWay { number: usize, percent: f64 },
-    TugMoveTooLate { number: usize },
+    TeamGuessed { person: String, side: Side },
+    TeamsSwapped,
+    OneTeam { side: Side },
+    PullerUnmarked { person: String },
+    TensionUnknown { count: usize, total: usize },
+    LevelRope { count: usize },
+    TeamsMismatch { percent: f64 },
+    TeamPushing { count: usize },
+    ForcesUnsmoothed,
+    MoveUnderWay { number: usize, percent: f64 },
+    MoveTooLate { number: usize },
 }
 
 /// Measures a match and plays out each strategy from its frames.
@@ -106,7 +106,7 @@ fn measured(
     let counted = frames.partition_point(|f| clip.event("fall").is_none_or(|fall| f.frame < fall));
     let summary = summary::of(&frames[..counted], clip.people.len(), contest.tug.thresholds);
     doubts.extend(summary::doubts(&frames[..counted], &summary));
-    doubts.extend((!options.smoothing && frames.len() > 2).then_some(Doubt::TugUnsmoothed));
+    doubts.extend((!options.smoothing && frames.len() > 2).then_some(Doubt::ForcesUnsmoothed));
     let inherited = clip.warnings.iter().chain(media.iter().flat_map(|info| &info.warnings));
     let inherited = inherited.chain(&poses.warnings).cloned();
     let analysis = Analysis {

@@ -72,12 +72,12 @@ pub fn doubts(frames: &[FrameResult], summary: &Summary) -> impl Iterator<Item =
     let mismatch = summary.mean_mismatch.filter(|&mismatch| mismatch > LARGE_MISMATCH);
     [
         count(|frame| frame.tension_n.is_none())
-            .map(|count| Doubt::TugUnknownFrames { count, total: frames.len() }),
+            .map(|count| Doubt::TensionUnknown { count, total: frames.len() }),
         count(|frame| frame.tension_n.is_some() && frame.rope_rad.is_none())
-            .map(|count| Doubt::TugLevelRope { count }),
+            .map(|count| Doubt::LevelRope { count }),
         count(|frame| frame.teams.iter().flatten().any(|team| team.pull_n < 0.0))
-            .map(|count| Doubt::TugPushing { count }),
-        mismatch.map(|mismatch| Doubt::TugMismatch { percent: (100.0 * mismatch).round() }),
+            .map(|count| Doubt::TeamPushing { count }),
+        mismatch.map(|mismatch| Doubt::TeamsMismatch { percent: (100.0 * mismatch).round() }),
     ]
     .into_iter()
     .flatten()

@@ -42,13 +42,13 @@ pub fn find(clip: &Clip, poses: &Poses) -> (Teams, Vec<Doubt>) {
     let leans: Vec<_> = (0..clip.people.len()).map(lean).collect();
     let against = clip.people.iter().zip(&leans).map(|(p, &lean)| Some(-p.team?.sign() * lean?));
     let swapped = mean(against).is_some_and(|lean| lean > CLEAR_LEAN_M);
-    let mut doubts = Vec::from_iter(swapped.then_some(Doubt::TugTeamsSwapped));
+    let mut doubts = Vec::from_iter(swapped.then_some(Doubt::TeamsSwapped));
 
     let mut of = Vec::new();
     for (person, lean) in clip.people.iter().zip(leans) {
         of.push(person.team.unwrap_or_else(|| {
             let side = SIDES[usize::from(lean.is_some_and(|lean| lean > 0.0) != swapped)];
-            doubts.push(Doubt::TugTeamGuessed { person: person.id.clone(), side });
+            doubts.push(Doubt::TeamGuessed { person: person.id.clone(), side });
             side
         }));
     }
@@ -57,13 +57,12 @@ pub fn find(clip: &Clip, poses: &Poses) -> (Teams, Vec<Doubt>) {
     teams.in_view = SIDES.map(|team| teams.members(team).any(seen));
     for team in SIDES.into_iter().filter(|&team| teams.in_view[team as usize]) {
         if !teams.in_view[1 - team as usize] {
-            doubts.push(Doubt::TugOneTeam { side: team });
+            doubts.push(Doubt::OneTeam { side: team });
         }
         let pulls = |person: usize| skeletons(person).any(|s| s.presence != Presence::Absent);
         let unmarked = teams.members(team).filter(|&person| pulls(person) && !seen(person));
-        doubts.extend(
-            unmarked.map(|i| Doubt::TugPullerUnmarked { person: clip.people[i].id.clone() }),
-        );
+        doubts
+            .extend(unmarked.map(|i| Doubt::PullerUnmarked { person: clip.people[i].id.clone() }));
     }
     (teams, doubts)
 }

@@ -1,22 +1,22 @@
 ## Warnings
 
-warning-tug-team-guessed = { $person } no té equip, i s'ha posat al de { $side ->
+warning-team-guessed = { $person } no té equip, i s'ha posat al de { $side ->
     [left] l'esquerra
     *[right] la dreta
 } per com s'inclina. Indica el `team` de cada persona.
-warning-tug-teams-swapped = L'equip anomenat esquerre estira cap a la dreta de la imatge, o a l'inrevés. Cadascun conserva el nom que li has donat; revisa `team`.
-warning-tug-one-team = Només es veu l'equip de { $side ->
+warning-teams-swapped = L'equip anomenat esquerre estira cap a la dreta de la imatge, o a l'inrevés. Cadascun conserva el nom que li has donat; revisa `team`.
+warning-one-team = Només es veu l'equip de { $side ->
     [left] l'esquerra
     *[right] la dreta
 }: res no contrasta la seva estimació de la tensió, i no se sap res dels peus de l'altre equip.
-warning-tug-puller-unmarked = { $person } no té cap punt, i no es pot sumar la força del seu equip. Marca'n els punts, o treu aquesta persona de la llista si no estirava.
-warning-tug-unknown-frames = La tensió és desconeguda en { $count } de { $total } fotogrames, on cap equip no té tots els punts. Les columnes missing_person i missing_joint de frames.csv diuen què cal marcar.
-warning-tug-level-rope = Fotogrames en què la corda se suposa horitzontal, perquè hi ha massa pocs canells per veure'n el pendent: { $count }. Cada grau de pendent real canvia la força prop d'un 1 %.
-warning-tug-mismatch = Les forces dels dos equips haurien de ser iguals, i difereixen un { $percent } % de mitjana. Revisa els pesos, les línies de plomada, i que tothom qui estira sigui a la llista.
-warning-tug-pushing = Fotogrames en què un equip sembla empènyer la corda: { $count }. Era fluixa, o feien un pas, i l'equilibri diu poc de la tensió.
-warning-tug-unsmoothed = Sense suavitzat, qualsevol tremolor dels punts compta com a acceleració, i per tant com a força. Les bandes no ho inclouen.
-warning-tug-move-under-way = El moviment { $number } ja està fet en un { $percent } % quan comença la partida, i els jugadors hi comencen en repòs. Dona-li un `at_s` d'almenys tres cops el seu `width_s`.
-warning-tug-move-too-late = La partida s'acaba abans que el moviment { $number }. Dona-li un `duration_s` més llarg.
+warning-puller-unmarked = { $person } no té cap punt, i no es pot sumar la força del seu equip. Marca'n els punts, o treu aquesta persona de la llista si no estirava.
+warning-tension-unknown = La tensió és desconeguda en { $count } de { $total } fotogrames, on cap equip no té tots els punts. Les columnes missing_person i missing_joint de frames.csv diuen què cal marcar.
+warning-level-rope = Fotogrames en què la corda se suposa horitzontal, perquè hi ha massa pocs canells per veure'n el pendent: { $count }. Cada grau de pendent real canvia la força prop d'un 1 %.
+warning-teams-mismatch = Les forces dels dos equips haurien de ser iguals, i difereixen un { $percent } % de mitjana. Revisa els pesos, les línies de plomada, i que tothom qui estira sigui a la llista.
+warning-team-pushing = Fotogrames en què un equip sembla empènyer la corda: { $count }. Era fluixa, o feien un pas, i l'equilibri diu poc de la tensió.
+warning-forces-unsmoothed = Sense suavitzat, qualsevol tremolor dels punts compta com a acceleració, i per tant com a força. Les bandes no ho inclouen.
+warning-move-under-way = El moviment { $number } ja està fet en un { $percent } % quan comença la partida, i els jugadors hi comencen en repòs. Dona-li un `at_s` d'almenys tres cops el seu `width_s`.
+warning-move-too-late = La partida s'acaba abans que el moviment { $number }. Dona-li un `duration_s` més llarg.
 
 ## Figures
 

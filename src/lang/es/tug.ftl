@@ -1,22 +1,22 @@
 ## Warnings
 
-warning-tug-team-guessed = { $person } no tiene equipo, y se ha puesto en el de la { $side ->
+warning-team-guessed = { $person } no tiene equipo, y se ha puesto en el de la { $side ->
     [left] izquierda
     *[right] derecha
 } por cómo se inclina. Indica el `team` de cada persona.
-warning-tug-teams-swapped = El equipo llamado izquierdo tira hacia la derecha de la imagen, o al revés. Cada uno conserva el nombre que le has dado; revisa `team`.
-warning-tug-one-team = Solo se ve el equipo de la { $side ->
+warning-teams-swapped = El equipo llamado izquierdo tira hacia la derecha de la imagen, o al revés. Cada uno conserva el nombre que le has dado; revisa `team`.
+warning-one-team = Solo se ve el equipo de la { $side ->
     [left] izquierda
     *[right] derecha
 }: nada contrasta su estimación de la tensión, y no se sabe nada de los pies del otro equipo.
-warning-tug-puller-unmarked = { $person } no tiene ningún punto, y no se puede sumar la fuerza de su equipo. Marca sus puntos, o quita a esta persona de la lista si no tiraba.
-warning-tug-unknown-frames = La tensión es desconocida en { $count } de { $total } fotogramas, en los que ningún equipo tiene todos sus puntos. Las columnas missing_person y missing_joint de frames.csv dicen qué marcar.
-warning-tug-level-rope = Fotogramas en los que la cuerda se supone horizontal, porque hay muy pocas muñecas para ver su pendiente: { $count }. Cada grado de pendiente real cambia la fuerza cerca de un 1 %.
-warning-tug-mismatch = Las fuerzas de los dos equipos deberían ser iguales, y difieren un { $percent } % de media. Revisa los pesos, las líneas de plomada, y que todos los que tiran estén en la lista.
-warning-tug-pushing = Fotogramas en los que un equipo parece empujar la cuerda: { $count }. Estaba floja, o daban un paso, y el equilibrio dice poco de la tensión.
-warning-tug-unsmoothed = Sin suavizado, cualquier temblor de los puntos cuenta como aceleración, y por tanto como fuerza. Las bandas no lo incluyen.
-warning-tug-move-under-way = El movimiento { $number } ya está hecho en un { $percent } % cuando empieza la partida, y los jugadores empiezan ahí en reposo. Dale un `at_s` de al menos tres veces su `width_s`.
-warning-tug-move-too-late = La partida acaba antes que el movimiento { $number }. Dale un `duration_s` más largo.
+warning-puller-unmarked = { $person } no tiene ningún punto, y no se puede sumar la fuerza de su equipo. Marca sus puntos, o quita a esta persona de la lista si no tiraba.
+warning-tension-unknown = La tensión es desconocida en { $count } de { $total } fotogramas, en los que ningún equipo tiene todos sus puntos. Las columnas missing_person y missing_joint de frames.csv dicen qué marcar.
+warning-level-rope = Fotogramas en los que la cuerda se supone horizontal, porque hay muy pocas muñecas para ver su pendiente: { $count }. Cada grado de pendiente real cambia la fuerza cerca de un 1 %.
+warning-teams-mismatch = Las fuerzas de los dos equipos deberían ser iguales, y difieren un { $percent } % de media. Revisa los pesos, las líneas de plomada, y que todos los que tiran estén en la lista.
+warning-team-pushing = Fotogramas en los que un equipo parece empujar la cuerda: { $count }. Estaba floja, o daban un paso, y el equilibrio dice poco de la tensión.
+warning-forces-unsmoothed = Sin suavizado, cualquier temblor de los puntos cuenta como aceleración, y por tanto como fuerza. Las bandas no lo incluyen.
+warning-move-under-way = El movimiento { $number } ya está hecho en un { $percent } % cuando empieza la partida, y los jugadores empiezan ahí en reposo. Dale un `at_s` de al menos tres veces su `width_s`.
+warning-move-too-late = La partida acaba antes que el movimiento { $number }. Dale un `duration_s` más largo.
 
 ## Figures
 

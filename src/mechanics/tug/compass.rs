@@ -50,7 +50,8 @@ mod tests {
     fn it_keeps_its_stated_error_along_a_path_of_small_and_large_turns() {
         let compass = Compass::default();
         for step in 0..20_000 {
-            let angles = [1e-4, -1.1e-3, 7e-4, 2e-3].map(|pace| 3.0 * (pace * f64::from(step)).sin());
+            let angles =
+                [1e-4, -1.1e-3, 7e-4, 2e-3].map(|pace| 3.0 * (pace * f64::from(step)).sin());
             for (direction, angle) in compass.directions(angles).into_iter().zip(angles) {
                 assert!((direction - World::new(angle.cos(), angle.sin())).amax() < 4e-16);
             }

@@ -10,7 +10,7 @@ use crate::terms::World;
 
 const ROWS_A_SECOND: f64 = 100.0;
 /// The quickest vibration or decay that is followed, 1/s: a hundred times that of Table 1.
-pub const FASTEST_RATE: f64 = 20_000.0;
+const FASTEST_RATE: f64 = 20_000.0;
 
 /// θ, ϕ and ℓᴬ of player 1, the same of player 2, and then their six rates.
 type State = [f64; 12];

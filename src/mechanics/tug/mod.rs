@@ -14,7 +14,7 @@ mod referee;
 mod statics;
 mod stepper;
 
-pub use dynamics::{FASTEST_RATE, Play, fastest_rate, play};
+pub use dynamics::{Play, fastest_rate, play};
 pub use fit::{Posture, fit};
 pub use game::{Control, Field, Game, Legs, Move, Player};
 pub use moment::{Moment, Pose};

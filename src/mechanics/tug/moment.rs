@@ -74,7 +74,8 @@ impl Shape {
     /// As [`Shape::new`], but quicker when `compass` was last used for poses like these.
     #[inline(always)]
     pub fn with(compass: &Compass, players: &[Player; 2], [a, b]: &[Pose; 2]) -> Shape {
-        let angles = [a.stance_rad, b.stance_rad, a.stance_rad + a.hip_rad, b.stance_rad + b.hip_rad];
+        let angles =
+            [a.stance_rad, b.stance_rad, a.stance_rad + a.hip_rad, b.stance_rad + b.hip_rad];
         let along = compass.directions(angles);
         let legs = [along[0] * a.leg_m, along[1] * b.leg_m];
         let torsos = [along[2] * players[0].torso_length_m, along[3] * players[1].torso_length_m];
