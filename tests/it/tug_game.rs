@@ -56,9 +56,9 @@ fn every_game_matches_scipy() {
         for (row, expected) in rows.iter().zip(&expected) {
             for column in expected.keys() {
                 let allowed = match &column[..4] {
-                    "tens" => 0.05,
+                    "tens" => 0.01,
                     "tors" => 0.01,
-                    _ => 0.001,
+                    _ => 0.0002,
                 };
                 let error = (number(row, column) - number(expected, column)).abs();
                 assert!(error <= allowed, "{name}: {column} is off by {error} in {expected:?}");

@@ -75,7 +75,7 @@ pub fn fastest_rate(game: &Game) -> f64 {
 /// The error that a step may add: a stretch that is worth a small share of a player's weight in
 /// tension, and the speed at which the rope would ring with that stretch.
 fn tolerance(game: &Game) -> State {
-    const SHARE_OF_WEIGHT: f64 = 1e-4;
+    const SHARE_OF_WEIGHT: f64 = 2e-6;
     let weight = game.players[0].mass_kg.min(game.players[1].mass_kg) * game.field.gravity;
     let stretch = (SHARE_OF_WEIGHT * weight / game.field.rope_stiffness).clamp(1e-11, 1e-6);
     let speed = stretch * fastest_rate(game).min(200.0);

@@ -1,9 +1,10 @@
 //! Dormand and Prince's 5(4) Runge–Kutta pair, for a small system of fixed size.
 //!
-//! It is written out because a whole game is a few thousand evaluations of twelve numbers: a
-//! general solver's heap vectors and bookkeeping would cost more than the equations do. The rope
-//! rings at about 200 rad/s, so explicit steps are stable at the spacing of the output, and
-//! landing on each output time needs no interpolation.
+//! It is written out, and not taken from a crate such as `diffsol`, because a whole game is only
+//! a few thousand evaluations of twelve numbers. Here they stay on the stack, the equations are
+//! inlined, and the last evaluation of a step also gives that moment's forces. The rope rings at
+//! about 200 rad/s, so explicit steps are stable at the spacing of the output, and landing on each
+//! output time needs no interpolation.
 
 /// A system y' = f(t, y).
 pub trait System<const N: usize> {
