@@ -21,6 +21,9 @@ const TITLE_ROWS: usize = 50;
 const UNITS: &[&str] =
     &["", "px", "pixel", "pixels", "m", "cm", "mm", "s", "ms", "kg", "deg", "rad", "years"];
 
+/// How a spreadsheet's row of sums begins.
+const TOTALS: [&str; 4] = ["total", "totals", "totales", "suma"];
+
 /// The row that names the columns.
 #[derive(Debug, Clone)]
 pub struct Header {
@@ -144,13 +147,14 @@ impl Table {
         rows.map(move |row| row.within_width(width).map(|()| row))
     }
 
-    /// The rows under the header, of any length, but for empty ones, comments and repeated headers.
+    /// The rows under the header, of any length, but for empty ones, notes, sums and repeated headers.
     pub fn ragged_rows(&self) -> impl Iterator<Item = Row<'_>> {
         let rows = records(&self.text, self.separator);
         let rows = rows.map(|(line, record)| Row { table: self, line, record });
         rows.filter(|row| row.line > self.header_line && !row.is_blank()).filter(|row| {
             let first = row.text(0);
             let is_comment = first.starts_with("# ")
+                || TOTALS.iter().any(|total| total.eq_ignore_ascii_case(first))
                 || first.starts_with('#') && row.cells().skip(1).all(str::is_empty);
             self.has_remarks.set(self.has_remarks.get() || is_comment);
             !is_comment && !row.cells().eq(&self.header.written)
@@ -375,7 +379,7 @@ mod tests {
         for text in [
             "name,x\n=a,12.5\n",
             "sep=;\nDiada, 2024;\n;\n X (px) ;NOM\npx;\n\n12,5; '=a\n;\n# a comment\n",
-            "name\tx\t\n=a\t12,500\t\n",
+            "name\tx\t\n=a\t12,500\t\nTotal\t12,5\n",
             "name, x\n\"=a\", \"12.5\"",
             "name,x\n=a,\"12,5\"\nname,x\n",
             "name   x\n=a   12.5\n",
