@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::terms::{Frame, Pixel};
+use crate::terms::Frame;
 
 /// The camera in one frame, as the similarity that takes this frame's pixels to the first frame
 /// of its shot: p' = zoom · R(roll) p + shift, with R = [cos −sin; sin cos].
@@ -23,20 +23,12 @@ impl CameraMotion {
     pub const STILL: CameraMotion =
         CameraMotion { shift: [0.0; 2], zoom: 1.0, roll_rad: 0.0, reliable: true, shot: 0 };
 
-    /// From this frame to the first of the shot.
-    pub fn apply(&self, p: Pixel) -> Pixel {
-        let (sin, cos) = self.roll_rad.sin_cos();
-        Pixel::new(
-            self.zoom * (cos * p.x - sin * p.y) + self.shift[0],
-            self.zoom * (sin * p.x + cos * p.y) + self.shift[1],
-        )
-    }
-
     /// From the first frame of the shot to this one.
-    pub fn undo(&self, p: Pixel) -> Pixel {
+    #[cfg(test)]
+    pub fn undo(&self, p: crate::terms::Pixel) -> crate::terms::Pixel {
         let (sin, cos) = self.roll_rad.sin_cos();
         let (x, y) = ((p.x - self.shift[0]) / self.zoom, (p.y - self.shift[1]) / self.zoom);
-        Pixel::new(cos * x + sin * y, cos * y - sin * x)
+        crate::terms::Pixel::new(cos * x + sin * y, cos * y - sin * x)
     }
 }
 
