@@ -19,6 +19,8 @@ pub const PICTURE_SIDE: u32 = 20_000;
 pub const PICTURE_PIXELS: u64 = 120_000_000;
 /// Frames in a clip: over two hours at 30 frames a second.
 pub const FRAMES: u32 = 250_000;
+/// Analysed frames times people.
+pub const PERSON_FRAMES: usize = 2_000_000;
 /// Clips in one comparison.
 pub const CLIPS: usize = 2000;
 /// People in a roster.

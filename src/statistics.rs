@@ -1,10 +1,12 @@
 //! The few statistics that several modules need.
 
-/// The middle value, or the upper of the two middle ones.
+/// The middle value, or the mean of the two middle ones.
 pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let mut values: Vec<f64> = values.into_iter().collect();
-    let middle = values.len().checked_sub(1)?.div_ceil(2);
-    Some(*values.select_nth_unstable_by(middle, f64::total_cmp).1)
+    let count = Some(values.len()).filter(|&count| count > 0)?;
+    let (lower, &mut upper, _) = values.select_nth_unstable_by(count / 2, f64::total_cmp);
+    let other = lower.iter().copied().reduce(f64::max).filter(|_| count % 2 == 0);
+    Some(other.map_or(upper, |other| other.midpoint(upper)))
 }
 
 /// Wilson's 90% interval for a share of `count` trials.

@@ -22,14 +22,6 @@ pub struct CameraMotion {
 impl CameraMotion {
     pub const STILL: CameraMotion =
         CameraMotion { shift: [0.0; 2], zoom: 1.0, roll_rad: 0.0, reliable: true, shot: 0 };
-
-    /// From the first frame of the shot to this one.
-    #[cfg(test)]
-    pub fn undo(&self, p: crate::terms::Pixel) -> crate::terms::Pixel {
-        let (sin, cos) = self.roll_rad.sin_cos();
-        let (x, y) = ((p.x - self.shift[0]) / self.zoom, (p.y - self.shift[1]) / self.zoom);
-        crate::terms::Pixel::new(cos * x + sin * y, cos * y - sin * x)
-    }
 }
 
 /// The camera in each frame that it is known for. Empty until the clip is tracked.

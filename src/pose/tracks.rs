@@ -9,9 +9,9 @@ use super::doubts::{Doubt, Finding};
 use super::{Basis, Clock, Presence};
 use crate::clip::{Clip, Mark};
 use crate::error::{Error, Result};
-use crate::media;
 use crate::statistics::median;
 use crate::terms::{Frame, Joint, Pixel};
+use crate::{limits, media};
 
 /// A place in a plane as x + iy, so that a turn with a stretch is one product.
 pub type Spot = Complex<f64>;
@@ -60,6 +60,14 @@ impl Extent {
             let cure =
                 format!("The points are in frames {first} to {last}: widen it or remove it.");
             return Err(Error::new("no marked frame is left", cure).at("`trim`"));
+        }
+        if (to - from + 1) as usize * clip.people.len() > limits::PERSON_FRAMES {
+            let problem = format!(
+                "frames times people come to more than the limit of {}",
+                limits::PERSON_FRAMES
+            );
+            let cure = "Check the last frame's number, or analyse a part at a time with `trim`.";
+            return Err(Error::new(problem, cure).at(format_args!("frames {from} to {to}")));
         }
         let reach = longest_gap as Frame;
         let read = [from.saturating_sub(reach).max(first), to.saturating_add(reach).min(last)];

@@ -73,7 +73,7 @@ impl IndexCurve {
 pub struct Post {
     pub team: Option<Side>,
     /// In a pilar, 0 at the top and falling below it, so that those who carry as many people match.
-    /// In a team, 0 for the first in the roster, and rising.
+    /// In a team, 0 at the front of the rope, and rising behind.
     pub rank: i32,
     pub joint: Joint,
 }

@@ -173,13 +173,17 @@ impl Band {
             .map(move |(step, time_s)| (time_s, strip.and_then(|s| s.at(step, None))))
     }
 
+    /// How far outside the band a joint of `attempt` may go without leaving it.
+    pub fn margin(&self, attempt: &Attempt, channel: Channel) -> f64 {
+        let error_m = self.point_error_m.max(attempt.point_error_m.unwrap_or(0.0));
+        let margin = if channel == Channel::Load { LOAD_MARGIN } else { BEND_MARGIN_DEG };
+        margin * (error_m / MARGINS_AT_M).max(1.0)
+    }
+
     /// Where the attempt at `index` first leaves the band of the others.
     ///
     /// A lean loads every joint below it, so the load tells best when it began, and the angles where.
     pub fn departure(&self, index: usize, attempt: &Attempt, warp: &Warp) -> Option<Departure> {
-        let error_m = self.point_error_m.max(attempt.point_error_m.unwrap_or(0.0));
-        let slack = (error_m / MARGINS_AT_M).max(1.0);
-        let (bend_margin, load_margin) = (slack * BEND_MARGIN_DEG, slack * LOAD_MARGIN);
         let steps: Vec<usize> =
             attempt.times.iter().map(|&t| self.step_of(warp.shared(t))).collect();
         // How far outside a joint is at one of the attempt's moments; 0 if inside or unknown.
@@ -192,37 +196,29 @@ impl Band {
             });
             outside.map(Option::unwrap_or_default).collect::<Vec<f64>>()
         };
-        let channels = [Channel::Lean, Channel::Bend, Channel::Load];
-        let excesses: Vec<_> =
-            attempt.joints.iter().map(|j| channels.map(|c| excess(j, c))).collect();
-        let exits = excesses.iter().flat_map(|[_, bend, load]| {
-            [
-                first_stay(&attempt.times, bend, bend_margin),
-                first_stay(&attempt.times, load, load_margin),
-            ]
-        });
-        let first = exits.flatten().min()?;
-
-        let time_s = attempt.times[first];
-        let soon = first..attempt.times.partition_point(|&time| time <= time_s + NAMING_S);
-        let furthest = |moments: Range<usize>, size: fn(&[Vec<f64>; 3], usize) -> f64| {
-            let sum = |joint| moments.clone().map(|moment| size(joint, moment)).sum::<f64>();
-            let sums = excesses.iter().map(sum).enumerate();
-            sums.max_by(|a, b| a.1.total_cmp(&b.1))
-                .map(|(joint, sum)| (joint, sum / moments.len() as f64))
-        };
-        let stay = |from: usize| {
-            from..attempt.times.partition_point(|&time| time <= attempt.times[from] + LEAST_STAY_S)
-        };
         // A joint also bends when the link below it moves; then its own link stays where it was.
-        let mut moving =
-            soon.filter_map(|from| furthest(stay(from), |[lean, bend, _], i| lean[i].min(bend[i])));
-        let loaded = furthest(stay(first), |[_, _, load], i| load[i])?;
-        let (joint, channel) = match moving.find(|moved| moved.1 > bend_margin) {
-            Some((joint, _)) => (joint, Channel::Bend),
-            None if loaded.1 > load_margin => (loaded.0, Channel::Load),
-            None => (furthest(stay(first), |[_, bend, _], i| bend[i])?.0, Channel::Bend),
+        let moved = |joint: &JointCurves| -> Vec<f64> {
+            let both = excess(joint, Channel::Lean).into_iter().zip(excess(joint, Channel::Bend));
+            both.map(|(lean, bend)| lean.min(bend)).collect()
         };
+        let moves: Vec<Vec<f64>> = attempt.joints.iter().map(moved).collect();
+        let loads: Vec<Vec<f64>> =
+            attempt.joints.iter().map(|j| excess(j, Channel::Load)).collect();
+        let exit = |excesses: &[Vec<f64>], channel: Channel| {
+            let margin = self.margin(attempt, channel);
+            excesses.iter().filter_map(|excess| first_stay(&attempt.times, excess, margin)).min()
+        };
+        let (first_move, first_load) = (exit(&moves, Channel::Bend), exit(&loads, Channel::Load));
+        let first = first_move.into_iter().chain(first_load).min()?;
+        let time_s = attempt.times[first];
+        let (from, excesses, channel) = match first_move {
+            Some(from) if attempt.times[from] <= time_s + NAMING_S => (from, moves, Channel::Bend),
+            _ => (first, loads, Channel::Load),
+        };
+        let until_s = attempt.times[from] + LEAST_STAY_S;
+        let stay = from..attempt.times.partition_point(|&time| time <= until_s);
+        let sums = excesses.iter().map(|excess| excess[stay.clone()].iter().sum::<f64>());
+        let (joint, _) = sums.enumerate().max_by(|a, b| a.1.total_cmp(&b.1))?;
         let JointCurves { post, place, .. } = attempt.joints[joint];
         let first_known = attempt.indices[0].curve.values().position(|value| value.is_some());
         let from_the_start = first <= first_known.unwrap_or(0);

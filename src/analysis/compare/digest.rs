@@ -228,8 +228,14 @@ fn of_match(clip: Clip, clock: &Clock, analysis: &tug::Analysis, gravity: f64) -
             readings.note(moment, facing, chain);
         }
     }
+    let behind = |person: usize| {
+        let hip = frames.iter().find_map(|frame| frame.people[person].points[Joint::Hip as usize]);
+        (hip.map_or(f64::INFINITY, |hip| hip.pixel.x * teams[person].sign()), person)
+    };
     let joints = readings.into_curves(|person| {
-        let rank = teams[..person].iter().filter(|&&team| team == teams[person]).count();
+        let is_ahead =
+            |other: &usize| teams[*other] == teams[person] && behind(*other) < behind(person);
+        let rank = (0..teams.len()).filter(is_ahead).count();
         let body = &clip.people[person];
         (Some(teams[person]), rank as i32, gravity * body.mass_kg.value * body.height_m.value)
     });

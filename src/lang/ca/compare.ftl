@@ -21,7 +21,7 @@ compare-departs-photo = El més diferent a { $clip } és { $joint }.
 compare-stays = { $clip } es manté dins la franja allà on s'ha pogut valorar.
 compare-by-load = { $joint }, només per la càrrega
 compare-partly-unknown = Clips amb fotogrames que no s'han pogut valorar: { $count }. Els seus màxims reals poden ser més alts.
-compare-pair-caveat = Dos clips mostren què va ser diferent, però no per què.
+compare-pair-caveat = Els màxims es comparen després d'ajustar-los per l'alçada i el pes. Dos clips mostren què va ser diferent, però no per què.
 
 ## The finding for a season
 
@@ -49,8 +49,8 @@ compare-index-folding = { index-folding }
 compare-index-suffering = { index-suffering }
 compare-index-risk = { index-risk }
 compare-index-tension = { tug-tension }
-compare-index-slip-left = { tug-slip }, esquerra
-compare-index-slip-right = { tug-slip }, dreta
+compare-index-slip-left = { tug-slip } (esquerra)
+compare-index-slip-right = { tug-slip } (dreta)
 compare-of-height = { report-percent } de l'alçada
 compare-of-weight = { report-percent } del pes
 compare-unit-eccentricity = endavant, % de l'alçada
@@ -86,6 +86,7 @@ compare-index = Índex
 compare-peak = Màxim (interval probable)
 compare-best-index = Millor índex
 compare-band = Franja
+compare-margin = Marge
 compare-leaves = Surt de la franja
 compare-unknown-share = Sense valorar
 compare-side-by-side = De costat
@@ -110,7 +111,8 @@ compare-critical-in = Crític en fallides
 compare-suffering-successful = Patiment en reeixides
 compare-suffering-failed = Patiment en fallides
 compare-clip-by-clip = Clip a clip
-compare-people-key = El patiment és la mediana dels màxims de cada persona. Cada barra és el seu màxim en un clip, amb una marca negra sota les fallides. Només les files ressaltades coincideixen amb les fallides més del que explica l'atzar.
+compare-people-key = La marca negra és una fallida. Les columnes donen la mediana d'aquests màxims. Només les files ressaltades coincideixen amb les fallides més del que explica l'atzar.
+compare-bars-key = Cada barra és el patiment màxim d'una persona en un clip.
 compare-each-failure = On va sortir de la franja cada fallida
 compare-every-clip = Tots els clips
 compare-clips-key = Els índexs són màxims, i els temps són els de cada clip. Premeu una capçalera per ordenar.
@@ -119,7 +121,7 @@ compare-clips-key = Els índexs són màxims, i els temps són els de cada clip.
 
 compare-method = Com es comparen els clips
 compare-method-scale-pilar = Les longituds es divideixen per la suma de les alçades dels castellers, i els moments per l'alçada de la persona i el seu pes amb el de tots els de sobre. Les articulacions s'aparellen de l'enxaneta cap avall, miri on miri el pilar.
-compare-method-scale-tug = La tensió es divideix pel pes mitjà dels equips que es veuen, i els moments pel pes i l'alçada del tirador. Els tiradors s'aparellen per equip i per l'ordre de la llista.
+compare-method-scale-tug = La tensió es divideix pel pes mitjà dels equips que es veuen, i els moments pel pes i l'alçada del tirador. Els tiradors s'aparellen per equip i pel lloc a la corda.
 compare-method-peaks = A partir d'una caiguda no compta res. Els temps de les frases i les taules són els de cada clip; els gràfics fan servir el temps comú.
 compare-method-band = La franja conté tot el que fan les temptatives reeixides (en una parella, el primer clip que es mostra) al voltant de cada moment. Un clip en surt quan l'angle o la càrrega d'una articulació en queda fora per més d'un marge. Una càmera torta o una altra postura també ho poden provocar.
 compare-method-pair = Un màxim només és més alt o més baix si la diferència supera el que expliquen junts els dos intervals probables.

@@ -21,7 +21,7 @@ compare-departs-photo = What differs most in { $clip } is { $joint }.
 compare-stays = { $clip } stays in the band wherever it could be judged.
 compare-by-load = { $joint }, by its load alone
 compare-partly-unknown = Clips with frames that could not be judged: { $count }. Their true peaks may be higher.
-compare-pair-caveat = Two clips show what was different, not why.
+compare-pair-caveat = Peaks are judged after scaling by height and weight. Two clips show what was different, not why.
 
 ## The finding for a season
 
@@ -49,8 +49,8 @@ compare-index-folding = { index-folding }
 compare-index-suffering = { index-suffering }
 compare-index-risk = { index-risk }
 compare-index-tension = { tug-tension }
-compare-index-slip-left = { tug-slip }, left
-compare-index-slip-right = { tug-slip }, right
+compare-index-slip-left = { tug-slip } (left)
+compare-index-slip-right = { tug-slip } (right)
 compare-of-height = { report-percent } of height
 compare-of-weight = { report-percent } of weight
 compare-unit-eccentricity = forward, % of height
@@ -86,6 +86,7 @@ compare-index = Index
 compare-peak = Peak (likely range)
 compare-best-index = Best index
 compare-band = Band
+compare-margin = Margin
 compare-leaves = Leaves the band
 compare-unknown-share = Not judged
 compare-side-by-side = Side by side
@@ -110,7 +111,8 @@ compare-critical-in = Critical in failures
 compare-suffering-successful = Suffering in successes
 compare-suffering-failed = Suffering in failures
 compare-clip-by-clip = Clip by clip
-compare-people-key = Suffering is the median of a person's peaks. Each bar is their peak in one clip, with a black mark under a failure. Only a highlighted row goes with the failures by more than chance explains.
+compare-people-key = A black mark is a failure. The columns give the median of those peaks. Only a highlighted row goes with the failures by more than chance explains.
+compare-bars-key = Each bar is a person's peak suffering in one clip.
 compare-each-failure = Where each failure left the band
 compare-every-clip = Every clip
 compare-clips-key = Indices are peaks, and times are each clip's own. Press a heading to sort.
@@ -119,7 +121,7 @@ compare-clips-key = Indices are peaks, and times are each clip's own. Press a he
 
 compare-method = How the clips are compared
 compare-method-scale-pilar = Lengths are shares of the castellers' heights added up, and torques of a person's height times the weight of them and all above. Joints are matched from the enxaneta down, whichever way the pilar faces.
-compare-method-scale-tug = The tension is a share of the mean weight of the teams in view, and torques of a puller's weight times their height. Pullers are matched by team and by their order in the roster.
+compare-method-scale-tug = The tension is a share of the mean weight of the teams in view, and torques of a puller's weight times their height. Pullers are matched by team and by their place from the front.
 compare-method-peaks = Nothing from a fall on counts. Times in sentences and tables are each clip's own; plots use the shared time.
 compare-method-band = The band holds all that the successful attempts (in a pair, the first clip shown) do around each moment. A clip leaves it when a joint's angle or load stays outside by more than a margin. A tilted camera or another stance can do that too.
 compare-method-pair = A peak is higher or lower only if the gap is wider than the two likely ranges together explain.

@@ -21,7 +21,7 @@ compare-departs-photo = Lo más distinto en { $clip } es { $joint }.
 compare-stays = { $clip } se mantiene en la franja allí donde se ha podido valorar.
 compare-by-load = { $joint }, solo por su carga
 compare-partly-unknown = Clips con fotogramas que no se han podido valorar: { $count }. Sus máximos reales pueden ser más altos.
-compare-pair-caveat = Dos clips muestran qué fue distinto, pero no por qué.
+compare-pair-caveat = Los máximos se comparan tras ajustarlos por estatura y peso. Dos clips muestran qué fue distinto, pero no por qué.
 
 ## The finding for a season
 
@@ -49,8 +49,8 @@ compare-index-folding = { index-folding }
 compare-index-suffering = { index-suffering }
 compare-index-risk = { index-risk }
 compare-index-tension = { tug-tension }
-compare-index-slip-left = { tug-slip }, izquierda
-compare-index-slip-right = { tug-slip }, derecha
+compare-index-slip-left = { tug-slip } (izquierda)
+compare-index-slip-right = { tug-slip } (derecha)
 compare-of-height = { report-percent } de la altura
 compare-of-weight = { report-percent } del peso
 compare-unit-eccentricity = hacia delante, % de la altura
@@ -86,6 +86,7 @@ compare-index = Índice
 compare-peak = Máximo (intervalo probable)
 compare-best-index = Mejor índice
 compare-band = Franja
+compare-margin = Margen
 compare-leaves = Sale de la franja
 compare-unknown-share = Sin valorar
 compare-side-by-side = Lado a lado
@@ -110,7 +111,8 @@ compare-critical-in = Crítico en fallidas
 compare-suffering-successful = Sufrimiento en logradas
 compare-suffering-failed = Sufrimiento en fallidas
 compare-clip-by-clip = Clip a clip
-compare-people-key = El sufrimiento es la mediana de los máximos de cada persona. Cada barra es su máximo en un clip, con una marca negra bajo las fallidas. Solo las filas resaltadas coinciden con las fallidas más de lo que explica el azar.
+compare-people-key = La marca negra es una fallida. Las columnas dan la mediana de esos máximos. Solo las filas resaltadas coinciden con las fallidas más de lo que explica el azar.
+compare-bars-key = Cada barra es el sufrimiento máximo de una persona en un clip.
 compare-each-failure = Dónde salió de la franja cada fallida
 compare-every-clip = Todos los clips
 compare-clips-key = Los índices son máximos, y los tiempos son los de cada clip. Pulse un encabezado para ordenar.
@@ -119,7 +121,7 @@ compare-clips-key = Los índices son máximos, y los tiempos son los de cada cli
 
 compare-method = Cómo se comparan los clips
 compare-method-scale-pilar = Las longitudes se dividen por la suma de las estaturas de los castellers, y los momentos por la estatura de la persona y su peso con el de todos los de encima. Las articulaciones se emparejan del enxaneta hacia abajo, mire hacia donde mire el pilar.
-compare-method-scale-tug = La tensión se divide por el peso medio de los equipos a la vista, y los momentos por el peso y la estatura del tirador. Los tiradores se emparejan por equipo y por el orden de la lista.
+compare-method-scale-tug = La tensión se divide por el peso medio de los equipos a la vista, y los momentos por el peso y la estatura del tirador. Los tiradores se emparejan por equipo y por su puesto en la cuerda.
 compare-method-peaks = A partir de una caída no cuenta nada. Los tiempos de las frases y las tablas son los de cada clip; las gráficas usan el tiempo común.
 compare-method-band = La franja contiene todo lo que hacen las tentativas logradas (en una pareja, el primer clip que se muestra) alrededor de cada momento. Un clip sale de ella cuando el ángulo o la carga de una articulación queda fuera por más de un margen. Una cámara torcida u otra postura también pueden provocarlo.
 compare-method-pair = Un máximo solo es más alto o más bajo si la diferencia supera lo que explican juntos los dos intervalos probables.

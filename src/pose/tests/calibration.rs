@@ -110,9 +110,16 @@ fn handheld(frame: Frame) -> CameraMotion {
     }
 }
 
+fn through_handheld(frame: Frame, at: World) -> Pixel {
+    let (camera, steady) = (handheld(frame), tripod(frame, at));
+    let (sin, cos) = camera.roll_rad.sin_cos();
+    let (x, y) = (steady.x - camera.shift[0], steady.y - camera.shift[1]);
+    Pixel::new((cos * x + sin * y) / camera.zoom, (cos * y - sin * x) / camera.zoom)
+}
+
 /// A still pilar under a camera that pans, zooms and rolls, calibrated on frame 40.
 fn shaken(frames: impl IntoIterator<Item = Frame>) -> Clip {
-    let camera = |frame, at| handheld(frame).undo(tripod(frame, at));
+    let camera = through_handheld;
     let mut clip = roster(2);
     film(&mut clip, frames, |_| 2.0, camera);
     clip.camera = (0..100).map(|frame| (frame, handheld(frame))).collect();
@@ -130,7 +137,7 @@ fn a_still_pilar_stays_still_under_a_moving_camera() {
         assert_near(joint(&poses, i, 1, Joint::Hip).unwrap().velocity.norm(), 0.0, 1e-6);
     }
     let unmarked = joint(&poses, 13, 0, Joint::Ankle).unwrap().pixel;
-    assert_near(unmarked.distance(handheld(13).undo(tripod(13, World::zeros()))), 0.0, 1e-6);
+    assert_near(unmarked.distance(through_handheld(13, World::zeros())), 0.0, 1e-6);
     clip.camera.clear();
     assert!(warning(&raw(&clip), "drifting-base").contains("baix, ankle"));
 }

@@ -2,6 +2,7 @@
 
 mod calibration;
 mod points;
+mod random;
 mod time;
 
 use std::path::Path;

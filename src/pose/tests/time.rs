@@ -66,6 +66,9 @@ fn points_past_the_end_are_named_and_left_out() {
     let poses = measured(&still(1, [0, 1, 900]), Some(&video(vec![0.0, 0.1, 0.2])), true);
     assert_eq!(poses.frames.len(), 2);
     assert!(warning(&poses, "marks-past-the-end").contains("frame 900"));
+    let mut crowd = still(1, [0, 200_000]);
+    crowd.people = vec![crowd.people[0].clone(); 16];
+    assert!(refusal(&crowd).contains("frames 0 to 200000"));
     assert!(refusal(&roster(1)).contains("no joint is marked"));
 }
 

@@ -167,9 +167,10 @@ fn of_season(study: &Study, season: &Season) -> Finding {
         value: count.to_string(),
         note: String::new(),
     };
-    let mut tiles = vec![tile("compare-clips", study.attempts.len())];
+    let mut tiles = Vec::new();
     if tally.count > 0 {
         tiles.extend([
+            tile("compare-clips", study.attempts.len()),
             tile("compare-successful", tally.succeeded()),
             tile("compare-failed", tally.failed),
         ]);

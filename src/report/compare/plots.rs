@@ -56,8 +56,15 @@ pub fn departure(study: &Study, index: usize) -> Vec<Drawing> {
     }
     let plot = |subject: Subject| {
         let (label, colour) = (study.lang.text("compare-band"), REFERENCE);
-        let plot = axes(study, subject, Some(index))
-            .line(Line::new(&label, colour, []).band(band(study, subject)));
+        let mut plot = axes(study, subject, Some(index));
+        if let Subject::Joint(_, channel) = subject {
+            let margin = study.comparison.band.margin(attempt, channel) * factor(subject);
+            let wider = |[low, high]: [f64; 2]| [low - margin, high + margin];
+            let edges = band(study, subject).map(|(time_s, edges)| (time_s, edges.map(wider)));
+            let label = study.lang.text("compare-margin");
+            plot = plot.line(Line::new(&label, palette::UNKNOWN, []).band(edges));
+        }
+        let plot = plot.line(Line::new(&label, colour, []).band(band(study, subject)));
         let line = Line::new(&study.names[index], OTHER, curve(study, index, subject, usize::MAX));
         marked(study, plot.line(line), index).draw(study.lang)
     };

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::Study;
-use crate::analysis::compare::{self, Analysed, Analysis, Attempt, Index, Verdict};
-use crate::clip::Kind;
+use crate::analysis::compare::{self, Analysed, Analysis, Post, Verdict};
+use crate::clip::Role;
 use crate::error::Result;
 use crate::media::Media;
 use crate::report::film::{Duet, Film};
-use crate::report::scene::{Figure, Node, Shot, Spot, Tone};
+use crate::report::scene::{Figure, Node, Shot, Spot, Tone, spot_of_world};
 use crate::report::{pilar, player, tug};
 use crate::statistics::median;
 
@@ -22,6 +22,9 @@ pub struct View {
     in_world: Vec<Shot>,
     /// The sign of x towards where a pilar faces.
     forward: f64,
+    /// The place and the length, in metres, that the overlay makes alike in both.
+    origin: Spot,
+    size_m: f64,
 }
 
 /// A pair; or a season's last failure beside its last success. `whole` is analysed again unless it
@@ -37,18 +40,23 @@ pub fn of(study: &Study, whole: Vec<Analysed>, paths: &[PathBuf]) -> Result<[Vie
             [(0..=last).chain(members).rfind(|&index| index != other).unwrap_or(0), other]
         }
     };
+    let [reference, other] = shown.map(|index| &study.attempts[index]);
+    let base =
+        reference.joints.iter().map(|joint| joint.post).find(|&post| other.joint(post).is_some());
     let mut whole: Vec<Option<Analysed>> = whole.into_iter().map(Some).collect();
     let [first, second] = shown.map(|index| {
         let kept = whole.get_mut(index).and_then(Option::take);
         let analysed =
             kept.map_or_else(|| compare::analyze(&paths[index], &study.request.options), Ok);
-        analysed.map(|analysed| view(study, index, analysed))
+        analysed.map(|analysed| view(study, index, analysed, base))
     });
     Ok([first?, second?])
 }
 
-fn view(study: &Study, index: usize, analysed: Analysed) -> View {
-    let clip = &study.attempts[index].clip;
+/// `base` is the lowest joint that both attempts show.
+fn view(study: &Study, index: usize, analysed: Analysed, base: Option<Post>) -> View {
+    let attempt = &study.attempts[index];
+    let clip = &attempt.clip;
     let film = |on_footage: bool| match &analysed.analysis {
         Analysis::Pilar(analysis) => pilar::film_of(clip, analysis, study.lang, on_footage),
         Analysis::Tug(analysis) => tug::film_of(clip, analysis, study.lang, on_footage),
@@ -56,11 +64,40 @@ fn view(study: &Study, index: usize, analysed: Analysed) -> View {
     let footage = analysed.media.filter(|_| !study.request.presentation.anonymous);
     let shown = Film { title: study.names[index].clone(), ..film(footage.is_some()) };
     let in_world = if footage.is_some() { film(false).shots } else { shown.shots.clone() };
-    let forward = match &analysed.analysis {
-        Analysis::Pilar(analysis) => analysis.facing.value.sign(),
-        Analysis::Tug(_) => 1.0,
+    let heights = |from: usize| {
+        clip.people[from..].iter().filter(|p| p.role == Role::Casteller).map(|p| p.height_m.value)
     };
-    View { index, film: shown, footage, in_world, forward }
+    let (forward, origin, size_m) = match &analysed.analysis {
+        Analysis::Pilar(analysis) => {
+            let place =
+                base.and_then(|post| attempt.joint(post)).unwrap_or(&attempt.joints[0]).place;
+            let mut known = analysis.frames.iter().filter(|frame| frame.indices.is_some());
+            let point =
+                known.find_map(|frame| frame.people[place.person].points[place.joint as usize]);
+            let origin = point.map(|point| spot_of_world(point.position));
+            (analysis.facing.value.sign(), origin, heights(place.person).sum())
+        }
+        Analysis::Tug(_) => {
+            (1.0, in_world.iter().find_map(middle_of_feet), median(heights(0)).unwrap_or(1.0))
+        }
+    };
+    View {
+        index,
+        film: shown,
+        footage,
+        in_world,
+        forward,
+        origin: origin.unwrap_or_default(),
+        size_m,
+    }
+}
+
+fn middle_of_feet(shot: &Shot) -> Option<Spot> {
+    let people = shot.figures.iter().filter(|figure| figure.head.is_some());
+    let ankles: Vec<Spot> =
+        people.filter_map(|figure| Some((*figure.nodes.first()?)?.at)).collect();
+    let mean = |c: usize| ankles.iter().map(|ankle| ankle[c]).sum::<f64>() / ankles.len() as f64;
+    (!ankles.is_empty()).then(|| [mean(0), mean(1)])
 }
 
 /// Evenly spaced shared times over both, as close as the frames of the quicker one.
@@ -107,9 +144,9 @@ fn nearest_shot(study: &Study, view: &View, shared_s: f64) -> usize {
 /// Both in one scene: the second turned to face the same way as the first, and scaled to its size.
 pub fn overlay(study: &Study, views: &[View; 2], times: &[f64]) -> Vec<Shot> {
     let placings = views.each_ref().map(|view| {
-        let scale = 1.0 / size_m(&study.attempts[view.index]);
+        let scale = 1.0 / view.size_m;
         let mirror = view.forward * views[0].forward;
-        (origin(study, view), [mirror * scale, scale])
+        (view.origin, [mirror * scale, scale])
     });
     let tick_s = times.get(1).map_or(0.0, |second| second - times[0]);
     let shot = |&time_s: &f64| {
@@ -135,25 +172,4 @@ pub fn overlay(study: &Study, views: &[View; 2], times: &[f64]) -> Vec<Shot> {
         Shot { frame: None, time_s, figures }
     };
     times.iter().map(shot).collect()
-}
-
-/// A pilar's height, or the mean of the pullers'.
-fn size_m(attempt: &Attempt) -> f64 {
-    let people = &attempt.clip.people;
-    let mean_m =
-        people.iter().map(|person| person.height_m.value).sum::<f64>() / people.len() as f64;
-    attempt.index(Index::Eccentricity).map_or(mean_m, |curve| curve.unit)
-}
-
-/// A pilar is drawn from its lowest joint already; a match, from the middle of where the feet start.
-fn origin(study: &Study, view: &View) -> Spot {
-    let feet = |shot: &Shot| {
-        let people = shot.figures.iter().filter(|figure| figure.head.is_some());
-        let ankles: Vec<Spot> =
-            people.filter_map(|figure| Some((*figure.nodes.first()?)?.at)).collect();
-        let mean =
-            |c: usize| ankles.iter().map(|ankle| ankle[c]).sum::<f64>() / ankles.len() as f64;
-        (!ankles.is_empty()).then(|| [mean(0), mean(1)])
-    };
-    view.in_world.iter().filter(|_| study.kind() == Kind::Tug).find_map(feet).unwrap_or_default()
 }

@@ -42,8 +42,9 @@ pub fn of(study: &Study, skipped: &[(PathBuf, Error)]) -> Vec<Warning> {
         }
     }
     warnings.extend(kinds.into_iter().map(|(warning, clips)| {
-        let (clip, text) = (study.names[clips[0]].clone(), warning.text(study.lang));
-        Warning::of(&Doubt::InClip { clip, others: clips.len() - 1, text })
+        let (named, others) = clips.split_at(if is_pair { clips.len() } else { 1 });
+        let clip = named.iter().map(|&i| study.names[i].as_str()).collect::<Vec<_>>().join(", ");
+        Warning::of(&Doubt::InClip { clip, others: others.len(), text: warning.text(study.lang) })
     }));
     warnings
 }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::lang::Lang;
 use crate::media::{self, Media};
 use crate::progress::Progress;
-use crate::report::palette::WHITE;
+use crate::report::palette::BACKDROP;
 use crate::report::pictures;
 use crate::report::results::Output;
 use crate::warning::Warning;
@@ -36,7 +36,10 @@ impl<'a> Duet<'a> {
     /// The key moment, side by side, as a page holds it.
     pub fn still(&mut self) -> String {
         let [left, right] = self.paint(self.key, STILL_HEIGHT * 3 / 4);
-        pictures::data_address(&joined(&left, &right, [left.width(), 0]), STILL_QUALITY)
+        pictures::data_address(
+            &joined([([0, 0], &left), ([left.width(), 0], &right)]),
+            STILL_QUALITY,
+        )
     }
 
     /// One film above the other, which fills a phone held upright.
@@ -48,7 +51,9 @@ impl<'a> Duet<'a> {
         let (times, key) = (std::mem::take(&mut self.times), self.key);
         let paint = |moment: usize, height: u32| {
             let [upper, lower] = self.paint(moment, height);
-            joined(&upper, &lower, [0, upper.height()])
+            // Flush right, so that the panels line up.
+            let indent = |part: &RgbImage| upper.width().max(lower.width()) - part.width();
+            joined([([indent(&upper), 0], &upper), ([indent(&lower), upper.height()], &lower)])
         };
         let excerpt = video::write(&times, key, paint, output, progress)?;
         let unreadable = self.parts.map(|part| media::unreadable_frames(&part.0.unreadable()));
@@ -60,12 +65,13 @@ impl<'a> Duet<'a> {
     }
 }
 
-/// `first`, with `second`'s top left corner at `[x, y]`.
-fn joined(first: &RgbImage, second: &RgbImage, [x, y]: [u32; 2]) -> RgbImage {
-    let (width, height) = (x + second.width(), y + second.height());
+/// One picture of two, each with its top left corner.
+fn joined(parts: [([u32; 2], &RgbImage); 2]) -> RgbImage {
+    let [first, second] = parts.map(|([x, y], part)| [x + part.width(), y + part.height()]);
     let mut both =
-        RgbImage::from_pixel(width.max(first.width()), height.max(first.height()), WHITE.0.into());
-    imageops::replace(&mut both, first, 0, 0);
-    imageops::replace(&mut both, second, x.into(), y.into());
+        RgbImage::from_pixel(first[0].max(second[0]), first[1].max(second[1]), BACKDROP.0.into());
+    for ([x, y], part) in parts {
+        imageops::replace(&mut both, part, x.into(), y.into());
+    }
     both
 }
