@@ -250,6 +250,7 @@ fn a_planted_weakness_is_found_and_one_bad_clip_stops_nothing() {
     let season = &compared.summary["season"];
     assert_eq!([&season["failed"], &season["successful"]], [11, 19]);
     assert_eq!(season["evidence"][0]["with"], json!({ "failed": 9, "count": 9 }));
+    assert!(season["evidence"].as_array().unwrap().iter().all(|one| one["person"] == "Laia"));
     assert_eq!(season["indices"][0]["index"], season["best_index"]);
     assert!(season["indices"][0]["accuracy"]["value"].as_f64().unwrap() > 0.9);
     assert!(

@@ -240,29 +240,36 @@ fn largest_bend(attempt: &Attempt, usual: &BTreeMap<Post, [f64; 2]>) -> Option<(
     attempt.joints.iter().filter_map(stray).max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
+impl Lead<'_> {
+    /// The attempts above a threshold, each with the joint blamed in it.
+    fn above(&self, split: Split) -> impl Iterator<Item = (usize, Option<Joint>)> {
+        let values = self.values.iter().enumerate();
+        values.filter(move |(_, value)| value.0 > split.threshold).map(|(i, value)| (i, value.1))
+    }
+}
+
+/// Whoever carries a casteller who leans, or often stands with one, shares their failures. So a
+/// second person is named only for attempts that better evidence does not already explain.
 fn suspects(leads: &[Lead], failed: &[bool], chance: &Chance) -> Vec<Suspect> {
-    let suspect = |lead: &Lead| {
+    let tested = leads.iter().filter_map(|lead| {
         let split = lead.figure.split(failed)?;
-        let p_value = Some(chance.p_value(split.score)).filter(|&p| p <= SIGNIFICANCE)?;
-        let times = |joint: &Joint| {
-            lead.values.iter().filter(|v| v.0 > split.threshold && v.1 == Some(*joint)).count()
-        };
-        let joint = Joint::HINGES.into_iter().filter(|joint| times(joint) > 0).max_by_key(times);
-        Some(Suspect { id: lead.id.to_owned(), evidence: lead.evidence, joint, split, p_value })
-    };
-    let mut suspects: Vec<Suspect> = leads.iter().filter_map(suspect).collect();
-    suspects
-        .sort_by(|a, b| a.evidence.cmp(&b.evidence).then(b.split.score.total_cmp(&a.split.score)));
-    // Whoever often stands with a weak casteller shares their failures: being in the team counts
-    // only for the one whom it fits best, and only if nobody's joint fits better.
-    let best = suspects.iter().map(|suspect| suspect.split.score).fold(0.0, f64::max);
-    let named: Vec<String> = suspects
-        .iter()
-        .filter(|s| s.evidence != Evidence::TakesPart)
-        .map(|s| s.id.clone())
-        .collect();
-    suspects.retain(|s| {
-        s.evidence != Evidence::TakesPart || s.split.score >= best || named.contains(&s.id)
+        Some((lead, split, chance.p_value(split.score)))
     });
+    let mut found: Vec<_> = tested.filter(|found| found.2 <= SIGNIFICANCE).collect();
+    found.sort_by(|a, b| a.0.evidence.cmp(&b.0.evidence).then(b.1.score.total_cmp(&a.1.score)));
+    let mut suspects: Vec<Suspect> = Vec::new();
+    let mut explained = vec![false; failed.len()];
+    let best = found.iter().map(|found| found.1.score).fold(0.0, f64::max);
+    for (lead, split, p_value) in found {
+        let new = lead.above(split).filter(|&(i, _)| failed[i] && !explained[i]).count();
+        let fits_best = lead.evidence == Evidence::TakesPart && split.score >= best;
+        if 2 * new > split.above.failed || fits_best || suspects.iter().any(|s| s.id == lead.id) {
+            lead.above(split).for_each(|(i, _)| explained[i] = true);
+            let times = |joint: &Joint| lead.above(split).filter(|at| at.1 == Some(*joint)).count();
+            let joint = Joint::HINGES.into_iter().filter(|j| times(j) > 0).max_by_key(times);
+            let (id, evidence) = (lead.id.to_owned(), lead.evidence);
+            suspects.push(Suspect { id, evidence, joint, split, p_value });
+        }
+    }
     suspects
 }
