@@ -120,6 +120,10 @@ fn choose_teams(clip: &mut Clip, sizes: [usize; 2]) -> Result<()> {
             roster.push(team.next().unwrap_or(newcomer));
         }
     }
+    if clip.kind == Kind::Tug {
+        // Their side is left to the analysis, which tells it from the way they lean.
+        roster.extend(clip.people.iter().filter(|person| person.team.is_none()).cloned());
+    }
     clip.set_roster(roster);
     clip.kind = Kind::Tug;
     clip.view = View::Side;

@@ -4,6 +4,7 @@
 
 mod assets;
 mod change;
+mod crew;
 mod desk;
 mod document;
 mod edits;
@@ -25,7 +26,7 @@ use crate::lang::Lang;
 use folder::Folder;
 
 /// Each holds at most a picture or a copy of the clip, so their number bounds the memory.
-const WORKING_THREADS: usize = 8;
+const WORKING_THREADS: usize = 6;
 
 /// A server that has its port and is ready to answer.
 pub struct Annotator {

@@ -8,14 +8,18 @@ use std::sync::Mutex;
 
 use image::RgbImage;
 
+use super::crew::Crew;
 use super::lock;
 use crate::error::Result;
 use crate::media::{self, Media, Picture, View};
 use crate::terms::Frame;
 
-const CACHE_BYTES: u64 = 128 << 20;
+const CACHE_BYTES: u64 = 96 << 20;
 /// Frames kept from before the one that a jump lands on: they are decoded on the way in any case.
 const BEFORE_A_JUMP: Frame = 4;
+
+/// Allocators keep freed memory for each thread, so all pictures are made on the same one.
+static DECODING: Crew = Crew::new(|| 1);
 
 pub struct Reel {
     /// Never read from, so that it can be cloned while `reader` is busy.
@@ -52,7 +56,8 @@ impl Reel {
     }
 
     pub fn frame(&self, frame: Frame) -> Result<RgbImage> {
-        let picture = self.cached(frame).map_or_else(|| self.decode(frame), Ok)?;
+        let decode = || DECODING.run(|| self.decode(frame));
+        let picture = self.cached(frame).map_or_else(decode, Ok)?;
         Ok(picture.rgb(&View::whole(self.info().size)))
     }
 

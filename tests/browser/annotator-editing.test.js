@@ -50,6 +50,7 @@ test("undo brings back a removed person with their points", async (t) => {
   await editor.press("Remove this person");
   await editor.saved();
   assert.deepEqual([...new Set(keypoints(csv).map(({ person }) => person))], ["segon", "enxaneta"]);
+  assert.match(await editor.page.locator("#notices").innerText(), /Points removed.*: 4\./);
   await editor.press("Undo");
   await editor.saved();
   for (const point of POINTS) assertNear(saved(csv, point.name), point, 0.01);

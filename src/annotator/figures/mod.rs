@@ -4,12 +4,11 @@ mod pilar;
 mod tug;
 
 use std::ops::RangeInclusive;
-use std::sync::OnceLock;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde::Serialize;
 use serde_json::json;
 
+use super::crew::Crew;
 use super::desk::Snapshot;
 use super::edits;
 use super::wire::{Look, Row};
@@ -24,6 +23,9 @@ use crate::terms::{Frame, Joint};
 
 /// The most frames of the curve in one answer.
 const LONGEST_STRETCH: Frame = 1000;
+
+/// The curve's own threads, one short of the machine's, so that a drag never queues behind it.
+static BACKGROUND: Crew = Crew::new(|| rayon::current_num_threads().saturating_sub(1).max(1));
 
 /// One frame's panel.
 #[derive(Serialize)]
@@ -88,7 +90,7 @@ pub fn curve(snapshot: &Snapshot, from: Frame, to: Frame) -> Vec<Sample> {
             Kind::Tug => tug::curve(clip, media, &options).ok(),
         }
     };
-    let known = background().map_or_else(analyse, |pool| pool.install(analyse)).unwrap_or_default();
+    let known = BACKGROUND.run(analyse).unwrap_or_default();
     let unknown = Sample { level: Level::Unknown.name(), value: None };
     let sample = |frame| known.iter().find(|(at, _)| *at == frame).map_or(unknown, |found| found.1);
     frames.map(sample).collect()
@@ -114,13 +116,6 @@ pub fn filled(snapshot: &Snapshot) -> Vec<Row> {
         }
     }
     rows
-}
-
-/// Threads of the curve's own, one short of the machine's, so that a drag never queues behind it.
-fn background() -> Option<&'static ThreadPool> {
-    static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
-    let threads = rayon::current_num_threads().saturating_sub(1).max(1);
-    POOL.get_or_init(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).as_ref()
 }
 
 /// The report's options, for those of these frames that it would cover. `None` if there are none.

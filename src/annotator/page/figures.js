@@ -49,12 +49,14 @@ export function drawFigures() {
   panel.classList.toggle("stale", !isOurs || state.trouble?.kind === "offline");
   if (!figures) return show(panel);
   const { warnings } = figures;
+  const hasFallen = figures.level === "unknown" && figures.frame >= (state.details.events.fall ?? Infinity);
+  const notes = hasFallen ? [t("after-fall")] : figures.notes;
   const guessed = state.people.filter((person, index) => isGuessed(person) && visiblePoints().some((point) => point.person === index));
   const guesses = figures.tiles.length > 0 && guessed.length > 0 && t("guessed", { name: guessed.map(({ id }) => id).join(", ") });
   show(
     panel,
     h("h2", { "data-level": isOurs ? figures.level : "unknown" }, isOurs ? figures.headline : "…"),
-    h("div", {}, guesses && h("p", { class: "guessed" }, guesses), figures.notes.map((note) => h("p", {}, note))),
+    h("div", {}, guesses && h("p", { class: "guessed" }, guesses), notes.map((note) => h("p", {}, note))),
     h("dl", {}, figures.tiles.map(tile)),
     h("div", {}, figures.rows.length > 0 && table(figures)),
     h(

@@ -39,6 +39,8 @@ export function store(points, rows) {
  */
 export const row = ({ person, joint, x = 0, y = 0 }, look) => [state.frame, person, joint, look, round(x), round(y)];
 
+export const markCount = () => [...state.marks.values()].reduce((count, inFrame) => count + inFrame.size, 0);
+
 /** @param {number} pixels */
 export const round = (pixels) => Math.round(pixels * 100) / 100;
 

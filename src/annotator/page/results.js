@@ -81,13 +81,17 @@ function nextBatch() {
   return null;
 }
 
+let lastAsked = "";
+
 const mayDrawCurve = () => isSettled() && !isBusy() && state.frame === state.wanted;
 
 export const refreshCurve = whenDue(
   () => state.footage.times.length > 1 && mayDrawCurve() && nextBatch() !== null,
   async () => {
     const asked = question();
-    await pause(30);
+    // The curve can wait for a lull, and leave the processor to stepping and dragging.
+    await pause(asked === lastAsked ? 10 : 400);
+    lastAsked = asked;
     const frames = nextBatch();
     if (!frames || asked !== question()) return;
     const [{ version }, [from, to], began] = [state, frames, performance.now()];

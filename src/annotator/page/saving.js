@@ -3,7 +3,7 @@
 // An edit shows at once and stays in `state.unsaved` until the server says that it is on disk.
 
 import { asRefusal, clipRoute, get, post } from "./api.js";
-import { store } from "./points.js";
+import { markCount, store } from "./points.js";
 import { notify, pause, redraw, set, state } from "./state.js";
 import { t } from "./words.js";
 
@@ -23,6 +23,7 @@ import { t } from "./words.js";
 const CONFLICT = 409;
 const REFUSED = 422;
 const UNREADABLE = 424;
+const ROSTER_EDITS = ["castell", "teams", "remove-person"];
 
 let sending = false;
 /** Counts the edits made, so that an answer that one of them overtook can be ignored. */
@@ -97,8 +98,10 @@ async function sendFirst() {
     const update = await post(clipRoute("edits"), { version: state.version, edit });
     state.unsaved.shift();
     state.trouble = null;
+    const before = markCount();
     adopt(update);
     if (update.refusal) notify(update.refusal, true);
+    if (ROSTER_EDITS.includes(edit.do) && markCount() < before) notify(t("points-removed", { count: before - markCount() }));
     announce({ edit, rows: update.whole ? [] : update.rows });
     return true;
   } catch (error) {

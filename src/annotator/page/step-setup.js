@@ -56,6 +56,7 @@ function furtherDetails(person, index) {
     menu("sex", [null, "female", "male"], person.sex, (sex) => change({ sex })),
     field("age", numberInput(person.age, (age) => change({ age }))),
     field("strength", numberInput(person.strength, (strength) => change({ strength }), { placeholder: "1" })),
+    state.details.kind === "tug" && menu("team", [null, "left", "right"], person.team, (team) => change({ team })),
     state.details.kind === "pilar" && [
       menu("role", ["casteller", "climber"], person.role, (role) => change({ role })),
       field("held", h("input", { type: "checkbox", checked: person.held, onchange: () => change({ held: !person.held }) })),
