@@ -8,11 +8,14 @@ motion is measured, and no model is used. A short cut of the clip shows whether 
 
 import argparse
 import math
+import os
+import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from long_clip import FPS, ffmpeg, make_clip, run
+from long_clip import FPS, ffmpeg, make_clip, resident_mb
 
 # The roll has the period of the sample played forwards and backwards, so the clip can loop.
 LOOP_S = 16
@@ -25,6 +28,20 @@ def shake(folder: Path, seconds: int) -> None:
     once, long = folder / "shaken.mp4", folder / "long.mp4"
     ffmpeg("-i", long, "-t", str(LOOP_S), "-vf", roll, *encoding, once)
     ffmpeg("-stream_loop", "-1", "-i", once, "-t", str(seconds), "-c", "copy", long)
+
+
+def run(command: list[str | Path], decoder: str) -> tuple[float, float, float]:
+    """Seconds on the clock, seconds of CPU, and the most MB held, ffmpeg's included."""
+    choice = {"CASTELL_FFMPEG": "none"} if decoder == "built-in" else {}
+    start, used, peak_mb = time.perf_counter(), sum(os.times()[2:4]), 0.0
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, env=os.environ | choice, stdout=quiet) as process:
+        while process.poll() is None:
+            peak_mb = max(peak_mb, resident_mb(process.pid))
+            time.sleep(0.2)
+    if process.returncode != 0:
+        sys.exit("castell track failed")
+    return time.perf_counter() - start, sum(os.times()[2:4]) - used, peak_mb
 
 
 def main() -> None:
