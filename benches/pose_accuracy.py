@@ -44,26 +44,36 @@ class Point:
 
 def roster(pilar: Pilar, photos: Path, slip: random.Random, rough: bool) -> str:
     hidden = [{"height_m": 1.72, "held": True}] * pilar["hidden_below"]
-    text = f'media = {json.dumps(str(photos / pilar["photo"]))}\nkeypoints = "clip.csv"\n'
+    text = (
+        f'media = {json.dumps(str(photos / pilar["photo"]))}\nkeypoints = "clip.csv"\n'
+    )
     for level, person in enumerate(hidden + pilar["people"], -len(hidden)):
-        height = person["height_m"] * (1 + rough * slip.uniform(-ROUGH_HEIGHT, ROUGH_HEIGHT))
+        height = person["height_m"] * (
+            1 + rough * slip.uniform(-ROUGH_HEIGHT, ROUGH_HEIGHT)
+        )
         text += f'[[person]]\nid = "p{level}"\nheight_m = {height:.2f}\n'
         text += f"held = {json.dumps(person['held'])}\n"
     return text
 
 
-def measure(castell: str, pilar: Pilar, photos: Path, way: str, rough: bool) -> list[Point]:
+def measure(
+    castell: str, pilar: Pilar, photos: Path, way: str, rough: bool
+) -> list[Point]:
     slip = random.Random(pilar["name"])
     (_, top), (_, bottom) = pilar["people"][-1]["box"]
     reach = rough * ROUGH_DRAWING * (bottom - top)
 
     def drawn(ends: list[list[float]]) -> str:
-        return ",".join(f"{n + slip.uniform(-reach, reach):.1f}" for end in ends for n in end)
+        return ",".join(
+            f"{n + slip.uniform(-reach, reach):.1f}" for end in ends for n in end
+        )
 
     requests = [[f"--line={drawn(pilar['line'])}"]]
     if way == "box":
         people = enumerate(pilar["people"])
-        requests = [[f"--box={drawn(p['box'])}", f"--person=p{level}"] for level, p in people]
+        requests = [
+            [f"--box={drawn(p['box'])}", f"--person=p{level}"] for level, p in people
+        ]
     with tempfile.TemporaryDirectory() as folder:
         clip = Path(folder, "clip.toml")
         clip.write_text(roster(pilar, photos, slip, rough))
@@ -82,7 +92,9 @@ def measure(castell: str, pilar: Pilar, photos: Path, way: str, rough: bool) -> 
             row = found.pop((f"p{level}", joint), None) if truth else None
             if row:
                 error = math.dist(truth, (float(row["x"]), float(row["y"]))) / trunk
-                points.append(Point(pilar["photo"], joint, error, float(row["confidence"]) < 0.5))
+                points.append(
+                    Point(pilar["photo"], joint, error, float(row["confidence"]) < 0.5)
+                )
             elif truth:
                 points.append(Point(pilar["photo"], joint, None, True))
     for name, joint in found:
@@ -108,18 +120,32 @@ def summary(label: str, points: list[Point]) -> str:
 def main() -> None:
     if len(sys.argv) != 4:
         raise SystemExit(__doc__)
-    castell, references, photos = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]).resolve()
+    castell, references, photos = (
+        sys.argv[1],
+        Path(sys.argv[2]),
+        Path(sys.argv[3]).resolve(),
+    )
     pilars = json.loads(references.read_text())["pilars"]
-    print("| | Suggested | Median error | Worst | Doubtful | Wrong | Wrong, not doubtful |")
+    print(
+        "| | Suggested | Median error | Worst | Doubtful | Wrong | Wrong, not doubtful |"
+    )
     for way in ["line", "box"]:
         for rough in [False, True]:
-            points = [p for pilar in pilars for p in measure(castell, pilar, photos, way, rough)]
+            points = [
+                p
+                for pilar in pilars
+                for p in measure(castell, pilar, photos, way, rough)
+            ]
             print(summary(f"{way}, rough" if rough else way, points))
             if not rough:
                 for joint in JOINTS:
-                    print(summary(f"  {joint}", [p for p in points if p.joint == joint]))
+                    print(
+                        summary(f"  {joint}", [p for p in points if p.joint == joint])
+                    )
                 for photo in sorted({p.photo for p in points}):
-                    print(summary(f"  {photo}", [p for p in points if p.photo == photo]))
+                    print(
+                        summary(f"  {photo}", [p for p in points if p.photo == photo])
+                    )
 
 
 if __name__ == "__main__":

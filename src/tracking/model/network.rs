@@ -56,7 +56,10 @@ impl Network {
             Add, Cast, Clip, Concat, Conv, Flatten, Gather, Identity, MaxPool, Mul, Pad, Relu,
             Reshape, Resize, Shape, Sigmoid, Slice, Squeeze, Transpose, Unsqueeze
         );
-        let model = ModelOptions::with_ops(operators)
+        // Strictly, so that the size of every value is known before any is computed.
+        let mut options = ModelOptions::with_ops(operators);
+        let model = options
+            .shape_inference(ShapeInferenceMode::Strict)
             .load(onnx::rewritten(file)?)
             .map_err(|error| other_model(&format!("it cannot be read as one ({error})")))?;
         let &[input] = model.input_ids() else {
