@@ -9,6 +9,7 @@ use crate::clip::Clip;
 use crate::error::{Error, Result};
 use crate::files::{Batch, read_bytes, write_atomically};
 use crate::limits;
+use crate::media::Media;
 use crate::report::{Request, Written, write_comparison, write_results};
 
 /// A file of the project, and where it goes in the demo's folder.
@@ -85,7 +86,7 @@ fn make(folder: &Path, terminal: &Terminal) -> Result<Vec<(&'static str, Written
     let request = Request::new(terminal.lang);
     let clip = |name: &str| folder.join("annotations").join(name).with_extension("toml");
     let out = |name: &str| folder.join("reports").join(name);
-    let report = |name| write_results(Clip::load(&clip(name))?, &out(name), &request, terminal);
+    let report = |name| write_results(stamped(&clip(name))?, &out(name), &request, terminal);
     let pilars = [clip("steady"), clip("collapse")];
     Ok(vec![
         ("steady", report("steady")?),
@@ -93,4 +94,15 @@ fn make(folder: &Path, terminal: &Terminal) -> Result<Vec<(&'static str, Written
         ("comparison", write_comparison(&pilars, &out("comparison"), None, &request, terminal)?),
         ("match", report("match")?),
     ])
+}
+
+/// Saves a sample with its footage's fingerprint, as the annotator would, so that a swap is noticed.
+fn stamped(path: &Path) -> Result<Clip> {
+    let mut clip = Clip::load(path)?;
+    if let Some(footage) = &clip.media {
+        clip.media_fingerprint =
+            Some(Media::open(&clip.resolve(footage))?.info().fingerprint.clone());
+        clip.save()?;
+    }
+    Ok(clip)
 }

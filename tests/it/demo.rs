@@ -19,7 +19,11 @@ fn demo(folder: &Path, flags: &[&str]) -> [String; 2] {
 fn the_demo_needs_only_the_binary_and_keeps_what_the_user_changed() {
     let folder = tempdir().unwrap();
     let out = folder.path().join("l'assaig 1");
-    let [said, warned] = demo(folder.path(), &[]);
+    let forced = out.join("annotations/collapse.toml");
+    fs::create_dir_all(forced.parent().unwrap()).unwrap();
+    fs::write(&forced, "mine").unwrap();
+    let [said, warned] = demo(folder.path(), &["--force"]);
+    assert!(fs::read_to_string(forced).unwrap().contains("media_fingerprint"));
     assert_eq!(warned, "");
     let pages: Vec<_> = said.lines().filter(|line| line.ends_with(".html")).collect();
     assert_eq!(pages.len(), 4, "{said}");
@@ -35,7 +39,6 @@ fn the_demo_needs_only_the_binary_and_keeps_what_the_user_changed() {
     let [clip, results, video] =
         ["annotations/steady.toml", "reports/match/frames.csv", "frames/match.mp4"]
             .map(|name| out.join(name));
-    let original = fs::read(&clip).unwrap();
     fs::write(&clip, "mine").unwrap();
     fs::write(&results, "mine too").unwrap();
     fs::remove_file(&video).unwrap();
@@ -47,9 +50,6 @@ fn the_demo_needs_only_the_binary_and_keeps_what_the_user_changed() {
         ["mine", "mine too"]
     );
     assert!(video.is_file());
-
-    assert_eq!(demo(folder.path(), &["--force"])[1], "");
-    assert_eq!(fs::read(&clip).unwrap(), original);
 }
 
 #[test]
