@@ -3,20 +3,20 @@
 warning-team-guessed = { $person } no té equip, i s'ha posat al de { $side ->
     [left] l'esquerra
     *[right] la dreta
-} per com s'inclina. Indica el `team` de cada persona.
-warning-teams-swapped = L'equip anomenat esquerre estira cap a la dreta de la imatge, o a l'inrevés. Cadascun conserva el nom que li has donat; revisa `team`.
+} per com s'inclina. Indiqueu el `team` de cada persona.
+warning-teams-swapped = L'equip anomenat esquerre estira cap a la dreta de la imatge, o a l'inrevés. Cadascun conserva el nom que li heu donat; reviseu `team`.
 warning-one-team = Només es veu l'equip de { $side ->
     [left] l'esquerra
     *[right] la dreta
 }: res no contrasta la seva estimació de la tensió, i no se sap res dels peus de l'altre equip.
-warning-puller-unmarked = { $person } no té cap punt, i no es pot sumar la força del seu equip. Marca'n els punts, o treu aquesta persona de la llista si no estirava.
+warning-puller-unmarked = { $person } no té cap punt, i no es pot sumar la força del seu equip. Marqueu-ne els punts, o traieu aquesta persona de la llista si no estirava.
 warning-tension-unknown = La tensió és desconeguda en { $count } de { $total } fotogrames, on cap equip no té tots els punts. Les columnes missing_person i missing_joint de frames.csv diuen què cal marcar.
 warning-level-rope = Fotogrames en què la corda se suposa horitzontal, perquè hi ha massa pocs canells per veure'n el pendent: { $count }. Cada grau de pendent real canvia la força prop d'un 1 %.
-warning-teams-mismatch = Les forces dels dos equips haurien de ser iguals, i difereixen un { $percent } % de mitjana. Revisa els pesos, les línies de plomada, i que tothom qui estira sigui a la llista.
+warning-teams-mismatch = Les forces dels dos equips haurien de ser iguals, i difereixen un { $percent } % de mitjana. Reviseu els pesos, les línies de plomada, i que tothom qui estira sigui a la llista.
 warning-team-pushing = Fotogrames en què un equip sembla empènyer la corda: { $count }. Era fluixa, o feien un pas, i l'equilibri diu poc de la tensió.
 warning-forces-unsmoothed = Sense suavitzat, qualsevol tremolor dels punts compta com a acceleració, i per tant com a força. Les bandes no ho inclouen.
-warning-move-under-way = El moviment { $number } ja està fet en un { $percent } % quan comença la partida, i els jugadors hi comencen en repòs. Dona-li un `at_s` d'almenys tres cops el seu `width_s`.
-warning-move-too-late = La partida s'acaba abans que el moviment { $number }. Dona-li un `duration_s` més llarg.
+warning-move-under-way = El moviment { $number } ja està fet en un { $percent } % quan comença la partida, i els jugadors hi comencen en repòs. Doneu-li un `at_s` d'almenys tres cops el seu `width_s`.
+warning-move-too-late = La partida s'acaba abans que el moviment { $number }. Doneu-li un `duration_s` més llarg.
 
 ## Figures
 
@@ -64,7 +64,7 @@ tug-mishap-lifts-off = { $who } perd el contacte amb el terra
 tug-mishap-falls = { $who } cau a terra
 tug-mishap-rope-breaks = La corda es trenca
 tug-finding-at = { $what } als { $time }.
-tug-finding-expected = { $what } als { $time }, segons els límits que has indicat.
+tug-finding-expected = { $what } als { $time }, segons els límits que heu indicat.
 tug-finding-advantage = { $who } necessita més fricció: { $more } contra { $less }.
 tug-finding-even = Tots dos bàndols necessiten la mateixa fricció: { $friction }.
 tug-finding-needs = { $who } necessita una fricció de { $friction }.
@@ -72,11 +72,11 @@ tug-finding-tension = La tensió és de { $tension }.
 tug-finding-peak = La tensió arriba a { $tension }, als { $time }.
 tug-finding-rope = És el { $share } de la resistència de la corda, de { $strength }.
 tug-finding-slack = La corda és fluixa.
-tug-finding-slack-cure = Escurça-la, o separa els jugadors.
+tug-finding-slack-cure = Escurceu-la, o separeu els jugadors.
 tug-finding-invalid = El model necessita els peus fixos i la corda sencera: res no és vàlid a partir dels { $time }, ni cap màxim posterior.
 tug-finding-unheld = Per tant, aquest equilibri no es podria mantenir.
 tug-finding-no-slip = Ningú no rellisca amb una fricció de { $friction }.
-tug-finding-no-slip-seen = Cap equip no necessita més que la teva fricció de { $friction } en els fotogrames en què es coneix.
+tug-finding-no-slip-seen = Cap equip no necessita més que la vostra fricció de { $friction } en els fotogrames en què es coneix.
 tug-finding-no-friction = La partida no indica cap fricció, i no es jutja si algú rellisca.
 tug-finding-unknown = La tensió és desconeguda en tots els fotogrames.
 tug-finding-move = { $who } té un moviment des d'aquella postura que, segons el model, fa relliscar primer l'altre amb una fricció de { $from } a { $to }: { $strategy }.
@@ -91,7 +91,7 @@ tug-what-if-about = És un model, no una mesura: cada equip com un sol cos en re
 tug-what-if-slips = Els altres rellisquen abans amb fricció
 tug-what-if-stumbles = Els altres ensopeguen abans a rad/s²
 tug-what-if-own = Fricció pròpia necessària
-tug-what-if-failure = Amb els teus límits
+tug-what-if-failure = Amb els vostres límits
 tug-strategy-hold = Aguantar
 tug-strategy-let-up = Afluixar
 tug-strategy-quick-pull = Estrebada
@@ -108,7 +108,7 @@ tug-parameters = Tots els nombres emprats
 tug-source = El model de dos jugadors és de Moulton i Oliveri, «The mathematics and mechanics of tug of war» (2024).
 tug-bands = Cada banda conté el 90 % central de { $count } variacions dels punts, els pesos, la vertical i la pressió sota els peus.
 tug-caveat-balance = No s'ha mesurat cap força. Cadascuna és la que equilibra aquell cos al voltant del turmell, amb els dos peus com un de sol i cap mà a terra.
-tug-caveat-jerks = El suavitzat aplana les estrebades, i el màxim real pot ser més alt. No el facis servir per triar una corda.
+tug-caveat-jerks = El suavitzat aplana les estrebades, i el màxim real pot ser més alt. No el feu servir per triar una corda.
 tug-caveat-tested = El mètode només s'ha comprovat amb tirades simulades.
 tug-means-tension = La força de la corda entre els equips: la mitjana del que dona l'equilibri de cadascun. 1000 N és el pes d'uns 100 kg.
 tug-means-slip = La força al llarg del terra dividida per la força contra el terra. Els peus rellisquen quan supera el coeficient de fricció del calçat en aquell terra.
@@ -130,10 +130,10 @@ tug-failures = Per ordre, si els peus no es moguessin
 tug-rest-pose = postura en repòs
 tug-invalid = ja no és vàlid
 tug-impasse = Aquesta partida no té resultat.
-tug-impasse-collapses = No hi ha equilibri: un jugador s'ensorra fins a terra. Dona-li menys pes o inclinació, o més rigidesa.
-tug-impasse-players-cross = No hi ha equilibri: els jugadors s'acaben creuant. Separa'ls.
-tug-impasse-no-equilibrium = No hi ha cap equilibri on els jugadors es puguin quedar. Dona'ls més rigidesa, o allarga la corda.
-tug-impasse-too-stiff = El moviment és massa ràpid per seguir-lo. Abaixa les rigideses o els amortiments, o apuja les inèrcies.
+tug-impasse-collapses = No hi ha equilibri: un jugador s'ensorra fins a terra. Doneu-li menys pes o inclinació, o més rigidesa.
+tug-impasse-players-cross = No hi ha equilibri: els jugadors s'acaben creuant. Separeu-los.
+tug-impasse-no-equilibrium = No hi ha cap equilibri on els jugadors es puguin quedar. Doneu-los més rigidesa, o allargueu la corda.
+tug-impasse-too-stiff = El moviment és massa ràpid per seguir-lo. Abaixeu les rigideses o els amortiments, o apugeu les inèrcies.
 tug-sweep-crossing = L'avantatge canvia de mans a { $values }.
 tug-sweep-impasses = Valors sense resultat, que no es dibuixen: { $count }.
 tug-sweep-invalid = Valors en què algú rellisca o cau o la corda es trenca: { $count }. El que ve després no és vàlid; sweep.csv diu quan.
