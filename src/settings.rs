@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::error::{Error, Result};
+use crate::files;
 
 /// The settings that a user changed, by name.
 pub type Overrides = BTreeMap<String, f64>;
@@ -164,18 +165,10 @@ impl Settings {
 
 /// The value of the key `name`, if it is in its range.
 pub fn within(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64> {
-    if range.contains(&value) {
-        return Ok(value);
-    }
-    let cure = format!("Give a value from {} to {}.", range.start(), range.end());
-    Err(Error::new(format!("`{name}` is {value}"), cure))
+    files::within(name, value, range).map(|()| value)
 }
 
 /// The refusal of a key that is none of `known`.
 pub fn unknown(name: &str, known: &[&str]) -> Error {
-    let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, name));
-    Error::new(
-        format!("unknown key `{name}`"),
-        format!("Did you mean `{}`?", nearest.unwrap_or(&"")),
-    )
+    Error::new(format!("unknown key {}", files::quoted(name)), files::did_you_mean(name, known))
 }

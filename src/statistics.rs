@@ -1,5 +1,11 @@
 //! The few statistics that several modules need.
 
+/// The mean of the values that are known.
+pub fn mean(values: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {
+    let (sum, count) = values.into_iter().flatten().fold((0.0, 0.0), |(s, n), x| (s + x, n + 1.0));
+    (count > 0.0).then(|| sum / count)
+}
+
 /// The middle value, or the mean of the two middle ones.
 pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let mut values: Vec<f64> = values.into_iter().collect();

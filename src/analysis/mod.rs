@@ -3,8 +3,8 @@
 mod bodies;
 pub mod compare;
 pub mod pilar;
-pub mod tug;
 pub mod simulation;
+pub mod tug;
 
 pub use bodies::body_of;
 

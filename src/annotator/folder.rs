@@ -13,7 +13,7 @@ use super::failure::{Answer, Failure};
 use super::{edits, lock};
 use crate::clip::Clip;
 use crate::error::{Error, Result};
-use crate::files::{has_extension, read_text};
+use crate::files::{counting_order, has_extension, read_text};
 use crate::limits;
 use crate::media::Media;
 
@@ -102,7 +102,7 @@ fn name_of(path: &Path) -> String {
 fn entries(folder: &Path) -> Result<Vec<Entry>> {
     let files = folder.read_dir().map_err(|error| Error::io("read", folder, &error))?;
     let mut entries: Vec<_> = files.filter_map(|file| entry(&file.ok()?.path())).collect();
-    entries.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name));
+    entries.sort_by_cached_key(|entry| counting_order(&entry.name));
     Ok(entries)
 }
 

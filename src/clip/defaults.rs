@@ -2,7 +2,7 @@
 
 use super::notation::{Level, level_name};
 use super::{Kind, Notation, Person, Points, Role};
-use crate::files::fold;
+use crate::files::{counting_order, fold};
 use crate::terms::{Joint, Origin, Side, Sourced};
 
 /// Assumed mass (kg) and height (m), from the enxaneta down.
@@ -128,7 +128,7 @@ pub fn in_roster_order(kind: Kind, ids: &[String], points: &Points) -> Vec<Strin
         y.unwrap_or(f64::INFINITY)
     };
     let mut order: Vec<_> = ids.iter().cloned().zip((0..ids.len()).map(standing_y)).collect();
-    order.sort_by(|a, b| natord::compare(&a.0, &b.0));
+    order.sort_by_cached_key(|(id, _)| counting_order(id));
     if ids.iter().all(|id| Level::named(id).is_some()) {
         order.sort_by_key(|(id, _)| Level::named(id).map(Level::rank));
     } else if kind == Kind::Pilar {

@@ -19,4 +19,4 @@ pub use table::{Header, Names, Row, Table};
 pub use text::{decode, read_bytes, read_text};
 pub use toml_text::{FORMAT, parse_toml, read_toml};
 pub use toml_update::updated_toml;
-pub use words::{did_you_mean, fold, plain, quoted, yes_or_no};
+pub use words::{counting_order, did_you_mean, fold, plain, quoted, yes_or_no};

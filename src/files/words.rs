@@ -65,6 +65,23 @@ pub fn did_you_mean(word: &str, known: &[&str]) -> String {
     }
 }
 
+/// A key by which names sort as people count, whatever their case and leading zeros.
+///
+/// Frames and the points imported for them both go by it, so that they cannot disagree.
+pub fn counting_order(name: &str) -> Vec<u8> {
+    /// The digits of the largest 128-bit number.
+    const DIGITS: usize = 39;
+    let name = name.to_lowercase();
+    let mut key = Vec::new();
+    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.extend(std::iter::repeat_n(b'0', DIGITS.saturating_sub(run.len())));
+        }
+        key.extend(run);
+    }
+    key
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,6 +6,7 @@ use super::doubts::Doubt;
 use super::options::{Options, Placement, Units};
 use crate::clip::{Mark, Source};
 use crate::error::{Error, Result};
+use crate::files::counting_order;
 use crate::limits;
 use crate::terms::{Frame, Pixel};
 
@@ -189,11 +190,11 @@ pub fn number_in(name: &str) -> Option<u64> {
 
 /// Each name's place in their natural order. Equal names share one.
 pub fn places(names: &[&str]) -> Vec<u64> {
-    let compare = |a: &&str, b: &&str| natord::compare(a, b).then(a.cmp(b));
-    let mut sorted = names.to_vec();
-    sorted.sort_by(compare);
+    let keys: Vec<_> = names.iter().map(|&name| (counting_order(name), name)).collect();
+    let mut sorted: Vec<_> = keys.iter().collect();
+    sorted.sort();
     sorted.dedup();
-    names.iter().map(|name| sorted.partition_point(|n| compare(n, name).is_lt()) as u64).collect()
+    keys.iter().map(|key| sorted.partition_point(|&other| other < key) as u64).collect()
 }
 
 /// The numbers in pictures' names, if each has one and different pictures have different ones.

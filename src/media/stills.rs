@@ -15,6 +15,7 @@ use rayon::prelude::*;
 use super::doubts::{Doubt, first_few};
 use super::{Info, Kind, Picture, Reader, check_frame_count, fingerprint};
 use crate::error::{Error, Result};
+use crate::files::counting_order;
 use crate::limits;
 use crate::terms::Frame;
 use crate::warning::Warning;
@@ -120,21 +121,6 @@ fn frames_in(folder: &Path) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files.into_iter().map(|(_, path)| path).collect())
-}
-
-/// A key by which names sort as people count, whatever their case and leading zeros.
-fn counting_order(name: &str) -> Vec<u8> {
-    /// The digits of the largest 128-bit number.
-    const DIGITS: usize = 39;
-    let name = name.to_lowercase();
-    let mut key = Vec::new();
-    for run in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-        if run[0].is_ascii_digit() {
-            key.extend(std::iter::repeat_n(b'0', DIGITS.saturating_sub(run.len())));
-        }
-        key.extend(run);
-    }
-    key
 }
 
 pub fn name(path: &Path) -> String {

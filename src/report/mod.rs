@@ -2,6 +2,7 @@
 
 mod compare;
 pub mod film;
+mod json;
 pub mod page;
 pub mod palette;
 pub mod pictures;

@@ -1,17 +1,17 @@
 //! Tests of the `castell` binary, as its users run it. One test program keeps linking quick.
 
 mod analyze;
+mod annotate;
 mod compare;
+mod demo;
 mod files;
 mod footage;
 mod import;
-mod demo;
-mod model;
 mod library;
+mod model;
 mod report;
 mod simulate;
-mod annotate;
 mod support;
+mod track;
 mod tug_game;
 mod tug_match;
-mod track;

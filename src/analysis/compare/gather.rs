@@ -10,7 +10,7 @@ use super::digest::{Analysed, analyze};
 use crate::analysis::Options;
 use crate::clip::Kind;
 use crate::error::{Error, Result};
-use crate::files::{fold, has_extension};
+use crate::files::{counting_order, fold, has_extension};
 use crate::limits;
 use crate::progress::Progress;
 
@@ -100,7 +100,7 @@ fn walk(folder: &Path, clips: &mut Vec<PathBuf>, depth: usize) -> Result<()> {
     };
     let named = entries.flatten().map(|e| (e.file_name().to_string_lossy().into_owned(), e));
     let mut entries: Vec<_> = named.filter(|(name, _)| !name.starts_with('.')).collect();
-    entries.sort_by(|a, b| natord::compare_ignore_case(&a.0, &b.0).then(a.0.cmp(&b.0)));
+    entries.sort_by_cached_key(|(name, _)| (counting_order(name), name.clone()));
     for (_, entry) in entries {
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) && depth < limits::NESTING {
             walk(&entry.path(), clips, depth + 1)?;

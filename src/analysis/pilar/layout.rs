@@ -10,6 +10,7 @@ use crate::mechanics::chain::angle;
 use crate::mechanics::stance::Plane;
 use crate::pose::{Poses, Presence, Skeleton};
 use crate::settings::Settings;
+use crate::statistics;
 use crate::terms::{Joint, LINK_LENGTH_SHARES, Origin, Side, Sourced};
 
 /// The frame-independent part of a pilar.
@@ -129,9 +130,8 @@ fn bend(skeleton: &Skeleton, [lower, upper]: [Joint; 2]) -> Option<f64> {
 /// Over everyone who stands, in every frame; 0 if it is never known.
 fn mean(poses: &Poses, value: impl Fn(&Skeleton) -> Option<f64>) -> f64 {
     let everyone = poses.frames.iter().flat_map(|frame| &frame.people);
-    let values = everyone.filter(|s| s.presence == Presence::Standing).filter_map(value);
-    let (count, sum) = values.fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
-    sum / f64::max(count, 1.0)
+    let standing = everyone.filter(|skeleton| skeleton.presence == Presence::Standing);
+    statistics::mean(standing.map(value)).unwrap_or(0.0)
 }
 
 /// A joint's height over the ground, with everyone below it upright.

@@ -163,6 +163,14 @@ pub struct Peak {
     pub estimate: Estimate,
 }
 
+impl Peak {
+    /// The first of the largest, among the figures that are known.
+    pub fn of(figures: impl Iterator<Item = (Frame, Option<Estimate>)>) -> Option<Peak> {
+        let known = figures.filter_map(|(frame, figure)| Some(Peak { frame, estimate: figure? }));
+        known.reduce(|a, b| if b.estimate.value > a.estimate.value { b } else { a })
+    }
+}
+
 /// What the whole clip comes to. Nothing from the `fall` event on counts.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Summary {

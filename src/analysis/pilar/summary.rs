@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::ensemble::most_often;
 use super::{FrameResult, Level, Peak, Place, Summary};
 use crate::analysis::Estimate;
+use crate::statistics::mean;
 
 /// Sums up the frames before the fall. `gave_way` counts the variations of their `danger` frames.
 pub fn summarise(
@@ -19,7 +20,6 @@ pub fn summarise(
     let lost = lost(frames);
     let mut level_counts = [0; 4];
     frames.iter().for_each(|frame| level_counts[frame.level as usize] += 1);
-    let risks: Vec<f64> = frames.iter().filter_map(|frame| Some(frame.risk?.share.value)).collect();
     Summary {
         critical: gives_way.or(suffers_most.and_then(|frame| frame.worst)),
         critical_gives_way: gives_way.is_some(),
@@ -29,7 +29,7 @@ pub fn summarise(
         peak_folding_m: peak(frames, |frame| Some(frame.indices?.folding_m)),
         peak_suffering,
         peak_risk: peak(frames, |frame| Some(frame.risk?.share)),
-        mean_risk: (!risks.is_empty()).then(|| risks.iter().sum::<f64>() / risks.len() as f64),
+        mean_risk: mean(frames.iter().map(|frame| Some(frame.risk?.share.value))),
         mean_risk_with_plumb_lines: None,
         most_fatigued: most_fatigued(frames),
         level_counts,
@@ -42,10 +42,8 @@ fn lost(frames: &[FrameResult]) -> Option<&FrameResult> {
     frames[..=last].iter().rev().take_while(|frame| frame.level == Level::Danger).last()
 }
 
-/// The first of the largest.
 fn peak(frames: &[FrameResult], of: impl Fn(&FrameResult) -> Option<Estimate>) -> Option<Peak> {
-    let peaks = frames.iter().filter_map(|f| Some(Peak { frame: f.frame, estimate: of(f)? }));
-    peaks.rev().max_by(|a, b| a.estimate.value.total_cmp(&b.estimate.value))
+    Peak::of(frames.iter().map(|frame| (frame.frame, of(frame))))
 }
 
 fn unsigned(Estimate { value, band }: Estimate) -> Estimate {

@@ -7,12 +7,13 @@ use rand_distr::{Distribution, StandardNormal};
 
 use super::SIDES;
 use super::settings::TugSettings;
-use super::teams::{Teams, mean};
+use super::teams::Teams;
 use crate::analysis::Options;
 use crate::mechanics::body::Body;
 use crate::mechanics::tug::{Motion, Puller, slip_ratio};
 use crate::pose::{PoseFrame, Poses, Presence};
 use crate::settings::Settings;
+use crate::statistics::mean;
 use crate::terms::{Joint, Side, World};
 
 /// What stays the same through a match.

@@ -1,13 +1,13 @@
 //! From a frame's forces to its results, with the bands of its variations.
 
 use super::balance::{Balance, Match, Pull, Variation};
-use super::teams::mean;
 use super::{Effort, FrameResult, JointResult, PullerResult, SIDES, TeamResult};
 use crate::analysis::Estimate;
 use crate::analysis::pilar::{Place, Point};
 use crate::mechanics::capacity::{Capacity, muscles};
 use crate::mechanics::chain;
 use crate::pose::{Basis, JointPose, PoseFrame};
+use crate::statistics::mean;
 use crate::terms::{Joint, Side, World};
 
 /// Below this share of the pullers' weight, a tension is too small to divide by.

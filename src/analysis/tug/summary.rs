@@ -1,16 +1,14 @@
 //! What a match's frames come to.
 
-use super::teams::mean;
 use super::{Doubt, Effort, FrameResult, PullerSummary, Summary};
 use crate::analysis::Estimate;
 use crate::analysis::pilar::Peak;
 use crate::mechanics::tug::{Failure, Mishap, Thresholds};
+use crate::statistics::mean;
 
 pub fn of(frames: &[FrameResult], people: usize, thresholds: Thresholds) -> Summary {
     let peak = |figure: &dyn Fn(&FrameResult) -> Option<Estimate>| {
-        let known =
-            frames.iter().filter_map(|f| Some(Peak { frame: f.frame, estimate: figure(f)? }));
-        known.reduce(|a, b| if b.estimate.value > a.estimate.value { b } else { a })
+        Peak::of(frames.iter().map(|frame| (frame.frame, figure(frame))))
     };
     let exact = |value| Estimate { value, band: None };
     Summary {

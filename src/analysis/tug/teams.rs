@@ -3,6 +3,7 @@
 use super::{Doubt, SIDES};
 use crate::clip::Clip;
 use crate::pose::{Poses, Presence};
+use crate::statistics::mean;
 use crate::terms::{Joint, Side};
 
 /// The teams of a match.
@@ -65,10 +66,4 @@ pub fn find(clip: &Clip, poses: &Poses) -> (Teams, Vec<Doubt>) {
             .extend(unmarked.map(|i| Doubt::PullerUnmarked { person: clip.people[i].id.clone() }));
     }
     (teams, doubts)
-}
-
-/// The mean of the values that are known.
-pub fn mean(values: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {
-    let (sum, count) = values.into_iter().flatten().fold((0.0, 0.0), |(s, n), x| (s + x, n + 1.0));
-    (count > 0.0).then(|| sum / count)
 }

@@ -5,26 +5,20 @@ use serde_json::{Map, Value, json};
 use super::Pilar;
 use super::finding::Finding;
 use crate::analysis::body_of;
-use crate::analysis::pilar::{Level, Peak};
+use crate::analysis::pilar::Level;
 use crate::clip::Person;
+use crate::report::json::{figure, parameters, peak};
 use crate::report::page::warning_texts;
 use crate::warning::Warning;
 
 /// `more_warnings` are those that arose after the analysis.
 pub fn json(pilar: &Pilar, finding: &Finding, more_warnings: &[Warning]) -> Vec<u8> {
     let (clip, analysis, summary) = (pilar.clip, pilar.analysis, &pilar.analysis.summary);
-    let peak = |peak: Option<Peak>| {
-        peak.map(|Peak { frame, estimate }| {
-            let (value, band) = (rounded(estimate.value), estimate.band.map(|b| b.map(rounded)));
-            let time_s = pilar.time_of(frame).map(rounded);
-            json!({ "value": value, "band": band, "frame": frame, "time_s": time_s })
-        })
-    };
+    let peak = |own| peak(own, |frame| pilar.time_of(frame));
     let count = |level: Level| (level.to_string(), summary.level_counts[level as usize].into());
     let levels = [Level::Calm, Level::Watch, Level::Danger, Level::Unknown].map(count);
-    let parameters = analysis.parameters.iter().map(|(name, value)| ((*name).into(), json!(value)));
     let fatigue = summary.most_fatigued.map(|(place, used)| {
-        json!({ "person": pilar.id(place.person), "joint": place.joint, "used": rounded(used) })
+        json!({ "person": pilar.id(place.person), "joint": place.joint, "used": figure(used) })
     });
     let warnings = [&analysis.warnings, more_warnings].concat();
     let whole = json!({
@@ -38,7 +32,7 @@ pub fn json(pilar: &Pilar, finding: &Finding, more_warnings: &[Warning]) -> Vec<
         "critical_person": summary.critical.map(|place| pilar.id(place.person)),
         "critical_joint": summary.critical.map(|place| place.joint),
         "critical_gives_way": summary.critical.map(|_| summary.critical_gives_way),
-        "warning_s": summary.warning_s.map(rounded),
+        "warning_s": summary.warning_s.map(figure),
         "danger_from_frame": summary.lost_at,
         "peaks": {
             "eccentricity_m": peak(summary.peak_eccentricity_m),
@@ -46,8 +40,8 @@ pub fn json(pilar: &Pilar, finding: &Finding, more_warnings: &[Warning]) -> Vec<
             "suffering": peak(summary.peak_suffering),
             "risk": peak(summary.peak_risk),
         },
-        "mean_risk": summary.mean_risk.map(rounded),
-        "mean_risk_with_plumb_lines": summary.mean_risk_with_plumb_lines.map(rounded),
+        "mean_risk": summary.mean_risk.map(figure),
+        "mean_risk_with_plumb_lines": summary.mean_risk_with_plumb_lines.map(figure),
         "most_fatigued": fatigue,
         "frames": analysis.frames.len(),
         "frames_by_level": Map::from_iter(levels),
@@ -61,7 +55,7 @@ pub fn json(pilar: &Pilar, finding: &Finding, more_warnings: &[Warning]) -> Vec<
         "facing": analysis.facing,
         "events": clip.events,
         "calibration": clip.calibration,
-        "parameters": Map::from_iter(parameters),
+        "parameters": parameters(&analysis.parameters),
         "people": clip.people.iter().map(person).collect::<Vec<_>>(),
     });
     format!("{whole:#}\n").into_bytes()
@@ -69,7 +63,7 @@ pub fn json(pilar: &Pilar, finding: &Finding, more_warnings: &[Warning]) -> Vec<
 
 fn person(person: &Person) -> Value {
     let links = body_of(person).segments.map(|link| {
-        let mass_kg = rounded(link.mass_kg);
+        let mass_kg = figure(link.mass_kg);
         json!({ "mass_kg": mass_kg, "com": link.com, "gyration": link.gyration, "strength": link.strength })
     });
     json!({
@@ -82,8 +76,4 @@ fn person(person: &Person) -> Value {
         "role": person.role,
         "links": links,
     })
-}
-
-fn rounded(value: f64) -> f64 {
-    (value * 1e6).round() / 1e6
 }

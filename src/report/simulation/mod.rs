@@ -5,6 +5,7 @@ mod page;
 use serde_json::{Value, json};
 
 use super::Presentation;
+use super::json::parameters;
 use super::table::{Dialect, Table};
 use super::words::{joint_of, seconds};
 use crate::analysis::simulation::Simulation;
@@ -109,8 +110,6 @@ fn summary(people: &[Person], simulation: &Simulation) -> Value {
     let end_s = simulation.samples.last().map(|sample| rounded(sample.time_s, 2));
     let gives_way = trial.and_then(|trial| trial.gives_way);
     let sizes = simulation.samples.iter().map(|sample| sample.eccentricity_m.abs());
-    let parameters =
-        simulation.parameters.iter().map(|(name, value)| (name.to_string(), json!(value)));
     let person = |p: &Person| json!({ "id": p.id, "mass_kg": p.mass_kg, "height_m": p.height_m });
     json!({
         "kind": if trial.is_some() { "pilar" } else { "chain" },
@@ -127,6 +126,6 @@ fn summary(people: &[Person], simulation: &Simulation) -> Value {
         "settles_after_s": trial.and_then(|trial| trial.settles_after_s).map(|s| rounded(s, 2)),
         "push_margin": trial.and_then(|trial| trial.push_margin).map(|m| rounded(m, 3)),
         "people": people.iter().map(person).collect::<Vec<_>>(),
-        "parameters": parameters.collect::<serde_json::Map<_, _>>(),
+        "parameters": parameters(&simulation.parameters),
     })
 }

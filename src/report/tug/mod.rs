@@ -6,7 +6,7 @@ mod game;
 pub use footage::{film_of, findings};
 pub use game::game_findings;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::page::{ParameterRow, Tile};
 use super::plot::Plot;
@@ -63,10 +63,6 @@ fn key_rows(lang: Lang, parameters: &[Parameter]) -> Vec<ParameterRow> {
     parameters.iter().map(row).collect()
 }
 
-fn keys_json<'a>(parameters: impl IntoIterator<Item = &'a Parameter>) -> Value {
-    parameters.into_iter().map(|(key, value)| (*key, json!(value))).collect()
-}
-
 /// The plot with the user's threshold, if they gave one.
 fn limited(plot: Plot, lang: Lang, key: &str, threshold: Option<f64>) -> Plot {
     match threshold {
@@ -78,11 +74,6 @@ fn limited(plot: Plot, lang: Lang, key: &str, threshold: Option<f64>) -> Plot {
 /// A rope many times stronger than the pull would flatten the curve, so it is not drawn.
 fn within_sight(strength_n: Option<f64>, peak_n: f64) -> Option<f64> {
     strength_n.filter(|&strength| strength < 3.0 * peak_n)
-}
-
-fn rounded(value: f64, decimals: i32) -> f64 {
-    let scale = 10f64.powi(decimals);
-    (value * scale).round() / scale + 0.0
 }
 
 #[cfg(test)]

@@ -8,13 +8,14 @@ use super::{Match, figures, plots};
 use crate::analysis::Estimate;
 use crate::analysis::pilar::Peak;
 use crate::analysis::tug::{Effort, FrameResult, PlayOut, PlayOuts};
+use crate::files::rounded;
 use crate::media::Media;
 use crate::progress::Progress;
 use crate::report::page::{Page, parameter_rows, roster_rows, warning_texts};
 use crate::report::pictures::{PAGE_BUDGET, Pictures};
 use crate::report::player::{Playback, thinned};
 use crate::report::scene::Window;
-use crate::report::tug::{failure_text, key_rows, rounded};
+use crate::report::tug::{failure_text, key_rows};
 use crate::warning::Warning;
 
 /// See `MatchData` in `match.js`, which also has the order of each list of numbers.

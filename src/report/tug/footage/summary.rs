@@ -4,24 +4,16 @@ use serde_json::{Value, json};
 
 use super::Match;
 use super::finding::Finding;
-use crate::analysis::pilar::Peak;
 use crate::analysis::tug::SIDES;
+use crate::report::json::{figure, parameters, peak};
 use crate::report::page::warning_texts;
-use crate::report::tug::{keys_json, rounded};
 use crate::warning::Warning;
 
 pub fn json(contest: &Match, finding: &Finding, warnings: &[Warning]) -> Vec<u8> {
     let (clip, analysis, summary) = (contest.clip, contest.analysis, &contest.analysis.summary);
-    let exact = |value: f64| rounded(value, 6);
-    let peak = |peak: Option<Peak>| {
-        peak.map(|Peak { frame, estimate }| {
-            let (value, band) = (exact(estimate.value), estimate.band.map(|band| band.map(exact)));
-            let time_s = contest.time_of(frame).map(exact);
-            json!({ "value": value, "band": band, "frame": frame, "time_s": time_s })
-        })
-    };
+    let peak = |own| peak(own, |frame| contest.time_of(frame));
     let failure = summary.failure.map(|(frame, failure)| {
-        let (team, time_s) = (failure.player.map(|t| SIDES[t]), exact(failure.time_s));
+        let (team, time_s) = (failure.player.map(|t| SIDES[t]), figure(failure.time_s));
         json!({ "what": failure.what, "team": team, "frame": frame, "time_s": time_s })
     });
     let people = clip.people.iter().zip(&analysis.teams).zip(&summary.people);
@@ -31,10 +23,10 @@ pub fn json(contest: &Match, finding: &Finding, warnings: &[Warning]) -> Vec<u8>
             "team": team,
             "mass_kg": person.mass_kg,
             "height_m": person.height_m,
-            "mean_pull_n": own.map(|own| exact(own.mean_pull_n)),
-            "mean_share": own.and_then(|own| own.mean_share).map(exact),
-            "peak_knee_nm": own.map(|own| exact(own.peak_knee_nm)),
-            "peak_hip_nm": own.map(|own| exact(own.peak_hip_nm)),
+            "mean_pull_n": own.map(|own| figure(own.mean_pull_n)),
+            "mean_share": own.and_then(|own| own.mean_share).map(figure),
+            "peak_knee_nm": own.map(|own| figure(own.peak_knee_nm)),
+            "peak_hip_nm": own.map(|own| figure(own.peak_hip_nm)),
         })
     });
     let whole = json!({
@@ -50,9 +42,9 @@ pub fn json(contest: &Match, finding: &Finding, warnings: &[Warning]) -> Vec<u8>
             "torso_accel_left": peak(summary.peak_torso_accel[0]),
             "torso_accel_right": peak(summary.peak_torso_accel[1]),
         },
-        "mean_tension_n": summary.mean_tension_n.map(exact),
-        "mean_mismatch": summary.mean_mismatch.map(exact),
-        "travel_m": summary.travel_m.map(exact),
+        "mean_tension_n": summary.mean_tension_n.map(figure),
+        "mean_mismatch": summary.mean_mismatch.map(figure),
+        "travel_m": summary.travel_m.map(figure),
         "first_failure": failure,
         "frames": analysis.frames.len(),
         "unknown_frames": summary.unknown_frames,
@@ -64,7 +56,7 @@ pub fn json(contest: &Match, finding: &Finding, warnings: &[Warning]) -> Vec<u8>
         "smoothing": analysis.smoothing,
         "events": clip.events,
         "calibration": clip.calibration,
-        "parameters": keys_json(analysis.parameters.iter().chain(&analysis.tug_parameters)),
+        "parameters": parameters(analysis.parameters.iter().chain(&analysis.tug_parameters)),
         "people": people.collect::<Value>(),
     });
     format!("{whole:#}\n").into_bytes()

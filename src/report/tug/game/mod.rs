@@ -6,12 +6,11 @@ mod tables;
 
 use serde_json::{Value, json};
 
-use super::{
-    advantage_text, failure_text, key_label, key_rows, keys_json, newtons, rope_text, rounded, tile,
-};
+use super::{advantage_text, failure_text, key_label, key_rows, newtons, rope_text, tile};
 use crate::analysis::tug::{GameAnalysis, GameFile, Sweep, Target};
 use crate::lang::Lang;
 use crate::mechanics::tug::{Failure, Play};
+use crate::report::json::{figure, parameters};
 use crate::report::page::{Page, Tile, warning_texts};
 use crate::report::{Findings, Presentation, words};
 use crate::warning::Warning;
@@ -193,30 +192,29 @@ impl Story<'_> {
     fn summary(&self, sentences: &[String]) -> Vec<u8> {
         let (setup, warnings) = (&self.file.setup, &self.analysis.warnings);
         let record = self.analysis.run.as_ref().ok().map(|play| &play.record);
-        let exact = |value: f64| rounded(value, 6);
-        let failure = |f: &Failure| json!({ "what": f.what, "player": f.player.map(|i| i + 1), "time_s": exact(f.time_s) });
+        let failure = |f: &Failure| json!({ "what": f.what, "player": f.player.map(|i| i + 1), "time_s": figure(f.time_s) });
         let failures: Vec<_> = record.iter().flat_map(|r| &r.failures).map(failure).collect();
         let moves = setup.game.moves.iter().map(|m| {
             json!({ "player": m.player + 1, "change": m.control, "to": m.to, "at_s": m.at_s, "width_s": m.width_s })
         });
         let sweeps = self.analysis.sweeps.iter().map(|sweep| {
-            let crossings: Value = sweep.crossings().into_iter().map(exact).collect();
+            let crossings: Value = sweep.crossings().into_iter().map(figure).collect();
             json!({ "change": sweep.target.key(), "advantage_changes_at": crossings })
         });
-        let [shared, first, second] = self.file.parameters.each_ref().map(keys_json);
+        let [shared, first, second] = self.file.parameters.each_ref().map(parameters);
         let whole = json!({
             "version": env!("CARGO_PKG_VERSION"),
             "game": self.file.name,
             "finding": sentences,
             "state": tables::state(&self.analysis.run),
             "duration_s": setup.duration_s,
-            "peak_tension_n": record.map(|r| exact(r.peak_tension_n)),
-            "peak_tension_at_s": record.map(|r| exact(r.peak_tension_at_s)),
-            "peak_slip": record.map(|r| r.peak_slip.map(|slip| slip.map(exact))),
-            "peak_torso_accel": record.map(|r| r.peak_torso_accel.map(exact)),
+            "peak_tension_n": record.map(|r| figure(r.peak_tension_n)),
+            "peak_tension_at_s": record.map(|r| figure(r.peak_tension_at_s)),
+            "peak_slip": record.map(|r| r.peak_slip.map(|slip| slip.map(figure))),
+            "peak_torso_accel": record.map(|r| r.peak_torso_accel.map(figure)),
             "first_failure": failures.first(),
             "failures": failures,
-            "invalid_from_s": record.and_then(|r| r.invalid_from_s()).map(exact),
+            "invalid_from_s": record.and_then(|r| r.invalid_from_s()).map(figure),
             "sweeps": sweeps.collect::<Value>(),
             "warnings": warning_texts(self.lang, warnings),
             "warning_codes": warnings.iter().map(Warning::code).collect::<Vec<_>>(),

@@ -1,0 +1,26 @@
+//! What every `summary.json` writes the same way.
+
+use serde_json::{Value, json};
+
+use crate::analysis::Parameter;
+use crate::analysis::pilar::Peak;
+use crate::files::rounded;
+use crate::terms::Frame;
+
+/// A figure, to six decimals.
+pub fn figure(value: f64) -> f64 {
+    rounded(value, 6)
+}
+
+/// A peak with its band, its frame and its time.
+pub fn peak(peak: Option<Peak>, time_of: impl Fn(Frame) -> Option<f64>) -> Option<Value> {
+    let Peak { frame, estimate } = peak?;
+    let (value, band) = (figure(estimate.value), estimate.band.map(|band| band.map(figure)));
+    let time_s = time_of(frame).map(figure);
+    Some(json!({ "value": value, "band": band, "frame": frame, "time_s": time_s }))
+}
+
+/// Each value and its origin, by name.
+pub fn parameters<'a>(parameters: impl IntoIterator<Item = &'a Parameter>) -> Value {
+    parameters.into_iter().map(|(key, value)| (*key, json!(value))).collect()
+}
