@@ -14,6 +14,7 @@ use crate::terms::{Frame, Joint, Side};
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Doubt {
     StartsAboveTheFeet { person: String, joint: Joint },
+    EveryoneHeld,
     FrontView,
     UnstableControl,
     FacingUnclear { side: Side },

@@ -48,6 +48,9 @@ impl Layout {
             let person = clip.people[base.person].id.clone();
             doubts.push(Doubt::StartsAboveTheFeet { person, joint: base.joint });
         }
+        if clip.people.iter().rfind(|p| p.role == Role::Casteller).is_some_and(|top| top.held) {
+            doubts.push(Doubt::EveryoneHeld);
+        }
         let (plane, facing) = match clip.view {
             View::Side => {
                 let facing = facing(clip, poses, doubts);

@@ -146,6 +146,9 @@ fn held_legs_are_reported_but_not_rated_and_unseen_legs_are_said_aloud() {
     assert_eq!(torques(&held), torques(&free));
     let rated: Vec<_> = held.people[0].joints.iter().map(|j| j.suffering.is_some()).collect();
     assert_eq!(rated, [false, false, true]);
+    let mut fixed = clip.clone();
+    fixed.people[3].held = true;
+    assert!(warns(&run(&fixed), "everyone-held") && !warns(&run(&clip), "everyone-held"));
 
     clip.points.set(0, 0, Joint::Ankle, None);
     clip.points.set(0, 0, Joint::Knee, None);

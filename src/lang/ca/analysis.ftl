@@ -2,6 +2,7 @@ stage-forecasting = Fent les previsions
 
 warning-starts-above-the-feet = L'articulació més baixa que es veu és: { $person }, { pose-joint }. El que queda a sota es pren com a immòbil i no es valora, de manera que una feblesa allà passa desapercebuda. Marqueu les cames de sota si es veuen, o poseu `held` si la pinya les agafa.
 warning-unstable-control = Amb `reflex_damping_s` per sobre de `damping_s`, les correccions del mateix model poden fer caure qualsevol pilar, i el risc no diu res d'aquest. Abaixeu el primer o apugeu el segon.
+warning-everyone-held = Les cames de qui és a dalt de tot són `held`, de manera que tot el pilar es pren com a fix i només se'n valora el tronc. Un risc baix no diu res del pilar: comproveu qui està agafat.
 warning-front-view = De cara només es veu l'equilibri lateral. Els genolls, els malucs i la inclinació endavant o enrere no es valoren: per a això cal filmar de costat.
 warning-facing-unclear = Els genolls no mostren cap a on miren els castellers, i se suposa que cap a { $side ->
     [left] l'esquerra

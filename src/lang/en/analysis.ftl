@@ -2,6 +2,7 @@ stage-forecasting = Forecasting
 
 warning-starts-above-the-feet = The lowest joint seen is { $person }'s { pose-joint }. What is below it is taken to be still and is not rated, so a weakness there is missed. Mark the legs below if they show, or set `held` if the pinya holds them.
 warning-unstable-control = With `reflex_damping_s` above `damping_s`, the model's own corrections can shake any pilar down, so the risk says nothing of this one. Lower the first, or raise the second.
+warning-everyone-held = The legs of the person on top are `held`, so the whole pilar is taken to be fixed and only their trunk is rated. A low risk then says nothing of the pilar: check who is held.
 warning-front-view = From the front, only sideways balance shows. Knees, hips and any lean forward or back are not rated: film from the side for those.
 warning-facing-unclear = The knees do not show which way the castellers face, so { $side ->
     [left] left

@@ -2,6 +2,7 @@ stage-forecasting = Haciendo las previsiones
 
 warning-starts-above-the-feet = La articulación más baja que se ve es: { $person }, { pose-joint }. Lo que queda debajo se toma como inmóvil y no se valora, así que una debilidad ahí pasa inadvertida. Marque las piernas de debajo si se ven, o ponga `held` si la pinya las sujeta.
 warning-unstable-control = Con `reflex_damping_s` por encima de `damping_s`, las correcciones del propio modelo pueden tirar cualquier pilar, y el riesgo no dice nada de este. Baje el primero o suba el segundo.
+warning-everyone-held = Las piernas de quien está arriba son `held`, así que todo el pilar se toma como fijo y solo se valora su tronco. Un riesgo bajo no dice nada del pilar: compruebe quién está sujeto.
 warning-front-view = De frente solo se ve el equilibrio lateral. Las rodillas, las caderas y la inclinación hacia delante o atrás no se valoran: para eso hay que filmar de lado.
 warning-facing-unclear = Las rodillas no muestran hacia dónde miran los castellers, y se supone que hacia la { $side ->
     [left] izquierda
