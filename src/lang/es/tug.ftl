@@ -3,20 +3,20 @@
 warning-team-guessed = { $person } no tiene equipo, y se ha puesto en el de la { $side ->
     [left] izquierda
     *[right] derecha
-} por cómo se inclina. Indica el `team` de cada persona.
-warning-teams-swapped = El equipo llamado izquierdo tira hacia la derecha de la imagen, o al revés. Cada uno conserva el nombre que le has dado; revisa `team`.
+} por cómo se inclina. Indique el `team` de cada persona.
+warning-teams-swapped = El equipo llamado izquierdo tira hacia la derecha de la imagen, o al revés. Cada uno conserva el nombre que le ha dado; revise `team`.
 warning-one-team = Solo se ve el equipo de la { $side ->
     [left] izquierda
     *[right] derecha
 }: nada contrasta su estimación de la tensión, y no se sabe nada de los pies del otro equipo.
-warning-puller-unmarked = { $person } no tiene ningún punto, y no se puede sumar la fuerza de su equipo. Marca sus puntos, o quita a esta persona de la lista si no tiraba.
+warning-puller-unmarked = { $person } no tiene ningún punto, y no se puede sumar la fuerza de su equipo. Marque sus puntos, o quite a esta persona de la lista si no tiraba.
 warning-tension-unknown = La tensión es desconocida en { $count } de { $total } fotogramas, en los que ningún equipo tiene todos sus puntos. Las columnas missing_person y missing_joint de frames.csv dicen qué marcar.
 warning-level-rope = Fotogramas en los que la cuerda se supone horizontal, porque hay muy pocas muñecas para ver su pendiente: { $count }. Cada grado de pendiente real cambia la fuerza cerca de un 1 %.
-warning-teams-mismatch = Las fuerzas de los dos equipos deberían ser iguales, y difieren un { $percent } % de media. Revisa los pesos, las líneas de plomada, y que todos los que tiran estén en la lista.
+warning-teams-mismatch = Las fuerzas de los dos equipos deberían ser iguales, y difieren un { $percent } % de media. Revise los pesos, las líneas de plomada, y que todos los que tiran estén en la lista.
 warning-team-pushing = Fotogramas en los que un equipo parece empujar la cuerda: { $count }. Estaba floja, o daban un paso, y el equilibrio dice poco de la tensión.
 warning-forces-unsmoothed = Sin suavizado, cualquier temblor de los puntos cuenta como aceleración, y por tanto como fuerza. Las bandas no lo incluyen.
-warning-move-under-way = El movimiento { $number } ya está hecho en un { $percent } % cuando empieza la partida, y los jugadores empiezan ahí en reposo. Dale un `at_s` de al menos tres veces su `width_s`.
-warning-move-too-late = La partida acaba antes que el movimiento { $number }. Dale un `duration_s` más largo.
+warning-move-under-way = El movimiento { $number } ya está hecho en un { $percent } % cuando empieza la partida, y los jugadores empiezan ahí en reposo. Dele un `at_s` de al menos tres veces su `width_s`.
+warning-move-too-late = La partida acaba antes que el movimiento { $number }. Dele un `duration_s` más largo.
 
 ## Figures
 
@@ -64,7 +64,7 @@ tug-mishap-lifts-off = { $who } pierde el contacto con el suelo
 tug-mishap-falls = { $who } cae al suelo
 tug-mishap-rope-breaks = La cuerda se rompe
 tug-finding-at = { $what } a los { $time }.
-tug-finding-expected = { $what } a los { $time }, según los límites que has indicado.
+tug-finding-expected = { $what } a los { $time }, según los límites que ha indicado.
 tug-finding-advantage = { $who } necesita más fricción: { $more } frente a { $less }.
 tug-finding-even = Los dos bandos necesitan la misma fricción: { $friction }.
 tug-finding-needs = { $who } necesita una fricción de { $friction }.
@@ -72,11 +72,11 @@ tug-finding-tension = La tensión es de { $tension }.
 tug-finding-peak = La tensión llega a { $tension }, a los { $time }.
 tug-finding-rope = Es el { $share } de la resistencia de la cuerda, de { $strength }.
 tug-finding-slack = La cuerda está floja.
-tug-finding-slack-cure = Acórtala, o separa a los jugadores.
+tug-finding-slack-cure = Acórtela, o separe a los jugadores.
 tug-finding-invalid = El modelo necesita los pies fijos y la cuerda entera: nada es válido a partir de los { $time }, ni ningún máximo posterior.
 tug-finding-unheld = Por tanto, este equilibrio no se podría mantener.
 tug-finding-no-slip = Nadie resbala con una fricción de { $friction }.
-tug-finding-no-slip-seen = Ningún equipo necesita más que tu fricción de { $friction } en los fotogramas en los que se conoce.
+tug-finding-no-slip-seen = Ningún equipo necesita más que su fricción de { $friction } en los fotogramas en los que se conoce.
 tug-finding-no-friction = La partida no indica ninguna fricción, y no se juzga si alguien resbala.
 tug-finding-unknown = La tensión es desconocida en todos los fotogramas.
 tug-finding-move = { $who } tiene un movimiento desde esa postura que, según el modelo, hace resbalar primero al otro con una fricción de { $from } a { $to }: { $strategy }.
@@ -91,7 +91,7 @@ tug-what-if-about = Es un modelo, no una medida: cada equipo como un solo cuerpo
 tug-what-if-slips = Los otros resbalan antes con fricción
 tug-what-if-stumbles = Los otros trastabillan antes a rad/s²
 tug-what-if-own = Fricción propia necesaria
-tug-what-if-failure = Con tus límites
+tug-what-if-failure = Con sus límites
 tug-strategy-hold = Aguantar
 tug-strategy-let-up = Aflojar
 tug-strategy-quick-pull = Tirón
@@ -108,7 +108,7 @@ tug-parameters = Todos los números usados
 tug-source = El modelo de dos jugadores es de Moulton y Oliveri, «The mathematics and mechanics of tug of war» (2024).
 tug-bands = Cada banda contiene el 90 % central de { $count } variaciones de los puntos, los pesos, la vertical y la presión bajo los pies.
 tug-caveat-balance = No se ha medido ninguna fuerza. Cada una es la que equilibra ese cuerpo alrededor del tobillo, con los dos pies como uno solo y ninguna mano en el suelo.
-tug-caveat-jerks = El suavizado aplana los tirones, y el máximo real puede ser más alto. No lo uses para elegir una cuerda.
+tug-caveat-jerks = El suavizado aplana los tirones, y el máximo real puede ser más alto. No lo use para elegir una cuerda.
 tug-caveat-tested = El método solo se ha comprobado con tiradas simuladas.
 tug-means-tension = La fuerza de la cuerda entre los equipos: la media de lo que da el equilibrio de cada uno. 1000 N es el peso de unos 100 kg.
 tug-means-slip = La fuerza a lo largo del suelo dividida por la fuerza contra el suelo. Los pies resbalan cuando supera el coeficiente de fricción del calzado en ese suelo.
@@ -130,10 +130,10 @@ tug-failures = Por orden, si los pies no se movieran
 tug-rest-pose = postura en reposo
 tug-invalid = ya no es válido
 tug-impasse = Esta partida no tiene resultado.
-tug-impasse-collapses = No hay equilibrio: un jugador se hunde hasta el suelo. Dale menos peso o inclinación, o más rigidez.
-tug-impasse-players-cross = No hay equilibrio: los jugadores acaban cruzándose. Sepáralos.
-tug-impasse-no-equilibrium = No hay ningún equilibrio en el que los jugadores puedan quedarse. Dales más rigidez, o alarga la cuerda.
-tug-impasse-too-stiff = El movimiento es demasiado rápido para seguirlo. Baja las rigideces o los amortiguamientos, o sube las inercias.
+tug-impasse-collapses = No hay equilibrio: un jugador se hunde hasta el suelo. Dele menos peso o inclinación, o más rigidez.
+tug-impasse-players-cross = No hay equilibrio: los jugadores acaban cruzándose. Sepárelos.
+tug-impasse-no-equilibrium = No hay ningún equilibrio en el que los jugadores puedan quedarse. Deles más rigidez, o alargue la cuerda.
+tug-impasse-too-stiff = El movimiento es demasiado rápido para seguirlo. Baje las rigideces o los amortiguamientos, o suba las inercias.
 tug-sweep-crossing = La ventaja cambia de manos en { $values }.
 tug-sweep-impasses = Valores sin resultado, que no se dibujan: { $count }.
 tug-sweep-invalid = Valores en los que alguien resbala o cae o la cuerda se rompe: { $count }. Lo que sigue no es válido; sweep.csv dice cuándo.
