@@ -156,8 +156,14 @@ fn a_converted_model_gives_what_litert_gives() {
 fn unknown_operators_and_huge_values_are_refused() {
     let refusal = |model: Vec<u8>| outputs(&model).unwrap_err().to_string();
     assert!(refusal(small_model(25, 2)).contains("operator with code 25"));
-    assert!(refusal(small_model(14, 1 << 20)).contains("too much memory"));
+    assert!(refusal(small_model(14, 1 << 20)).contains("not a BlazePose"));
     assert!(refusal(small_model(14, -1)).contains("padding"));
+
+    let mut b = Builder::default();
+    let input = b.tensor(&[1, 256, 256, 3], 0, &[]);
+    let padding = b.ints(&[4, 2], &[0, 0, 0, 1 << 20, 0, 0, 0, 0]);
+    let padded = b.operator(34, &[input, padding], (22, &[]), &[1, 256 + (1 << 20), 256, 3]);
+    assert!(refusal(b.finish(input, &[padded])).contains("too much memory"));
 }
 
 #[test]
