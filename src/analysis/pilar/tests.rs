@@ -199,7 +199,7 @@ fn without_variations_there_is_no_risk_and_nothing_is_calm() {
 #[test]
 fn gains_that_shake_a_steady_pose_down_are_warned_of() {
     let mut clip = photo();
-    clip.model.insert("reflex_damping_s".into(), 0.5);
+    clip.model.insert("reflex_damping_s".into(), 0.8);
     let analysis = run(&clip);
     assert_eq!(analysis.frames[0].level, Level::Danger);
     assert!(warns(&analysis, "unstable-control") && !warns(&run(&photo()), "unstable-control"));
