@@ -28,6 +28,8 @@ fn the_headline_and_its_colour_say_no_more_than_is_known() {
         (held("1", 6, &[2, 3], gaps), "unknown", "part of the clip is unknown"),
         (held("1", 6, &[], "events.fall = 5"), "unknown", "did not see it coming"),
         (held("1", 6, &[], "outcome = 'intent'"), "unknown", "did not see it coming"),
+        (held("1", 6, &[3, 4], "events.fall = 5"), "unknown", "what came before is unknown"),
+        (held("1", 6, &[], "events.fall = 60"), "unknown", "what came before is unknown"),
         (held("2", 9, &[], "events.fall = 6"), "danger", "lost at 0.0\u{a0}s, 0.2\u{a0}s before"),
         (held("2", 6, &[], "outcome = 'descarregat'"), "danger", "in danger in 6 of 6 frames"),
         (held("1", 1, &[], ""), "calm", "this pose holds"),

@@ -45,6 +45,12 @@ fn fell(pilar: &Pilar) -> bool {
         || matches!(outcome, Some(Outcome::Carregat | Outcome::Intent))
 }
 
+/// Whether the points stop short of the `fall` event.
+fn ends_before_fall(pilar: &Pilar) -> bool {
+    let last = pilar.standing().last().map(|frame| frame.frame);
+    pilar.clip.event("fall").zip(last).is_some_and(|(fall, last)| last + 1 < fall)
+}
+
 fn of_photo(pilar: &Pilar, frame: &FrameResult) -> (Level, Vec<String>) {
     let lang = pilar.lang;
     let forecast = frame.forecast.as_ref();
@@ -94,6 +100,10 @@ fn of_clip(pilar: &Pilar) -> (Level, Vec<String>) {
             let sentences = [among("pilar-danger", Level::Danger), last];
             (Level::Danger, sentences.into_iter().chain(eased).collect())
         }
+        _ if fell(pilar) && (count(Level::Unknown) > 0 || ends_before_fall(pilar)) => (
+            Level::Unknown,
+            ["pilar-fell-unseen", "pilar-fell-unseen-why"].map(|id| lang.text(id)).into(),
+        ),
         _ if fell(pilar) => (
             Level::Unknown,
             ["pilar-unforeseen", "pilar-unforeseen-why"].map(|id| lang.text(id)).into(),
