@@ -1,6 +1,6 @@
 //! The cost of one forecast step from 3 to 27 links, on the fast path and on the dense equations.
 //!
-//! `cargo bench --features benchmarks`; an "element" is one step of one pilar.
+//! `cargo bench --features benchmarks --bench step`; an "element" is one step of one pilar.
 
 use castell::Workload;
 use criterion::{BenchmarkId, Criterion, Throughput};
