@@ -54,7 +54,8 @@ impl Chain {
 
     /// For each hinge, how far forward and left of it is the centre of the mass that it carries.
     pub fn load_offsets(&self, points: &[Spatial]) -> Vec<Vector2<f64>> {
-        let (mut offsets, mut mass_kg, mut moment) = (Vec::new(), 0.0, Vector2::zeros());
+        let mut offsets = Vec::with_capacity(points.len());
+        let (mut mass_kg, mut moment) = (0.0, Vector2::zeros());
         for (node, point) in self.nodes.iter().zip(points).rev() {
             let [below_kg, above_kg] = node.mass_kg;
             if node.is_hinge() {

@@ -136,7 +136,8 @@ impl Filter {
         for (own, marks) in self.sightings.iter().zip(marks) {
             let misses = own.misses(&self.chain, points, marks);
             let (rows, misses) = own.whitened(&misses, n, moves, height_error_m(own));
-            information += rows.tr_mul(&rows);
+            // `tr_mul` has no vectorised kernel.
+            information += rows.transpose() * &rows;
             pull += rows.tr_mul(&misses);
         }
         (information, pull)

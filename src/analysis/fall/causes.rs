@@ -135,7 +135,7 @@ pub fn give_way(
                 jobs.extend(plans.map(|plan| Job { plan, path_every_s }));
                 tried.push((i, pilars));
             }
-            let outcomes = run_all(&jobs, &law);
+            let outcomes = run_all(jobs, &law);
             for ((i, pilars), both) in tried.iter().zip(outcomes.as_chunks::<2>().0) {
                 let (pilars, both) = (pilars.each_ref(), both.each_ref());
                 ends[*i] = first_fall(pilars, both).map(|(plane, _)| {

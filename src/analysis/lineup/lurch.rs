@@ -99,7 +99,7 @@ pub fn withstand(trials: &[(Standing, f64)], law: &Law) -> Vec<bool> {
     let jobs = trials.iter().flat_map(|(own, speed_m_s)| {
         std::array::from_fn::<_, 4, _>(|side| own.job(side, *speed_m_s))
     });
-    let outcomes = run_all(&jobs.collect::<Vec<_>>(), law);
+    let outcomes = run_all(jobs, law);
     let each = trials.iter().zip(outcomes.as_chunks::<4>().0);
     each.map(|((own, _), sides)| {
         own.overcome().is_none() && sides.iter().all(|side| side.ending == Ending::Holds)
@@ -148,7 +148,7 @@ pub fn limits(pilars: &[(&Standing, f64)], law: &Law) -> Vec<Limit> {
         if open.is_empty() {
             return searches.into_iter().map(|search| search.limit).collect();
         }
-        let mut outcomes = run_all(&jobs, law).into_iter();
+        let mut outcomes = run_all(jobs, law).into_iter();
         for (search, pilar, speed_m_s) in open {
             let ran = search.sides.iter().copied().zip(outcomes.by_ref());
             let mut lost: Vec<_> = ran.filter(|(_, own)| own.ending != Ending::Holds).collect();

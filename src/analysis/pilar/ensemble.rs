@@ -64,47 +64,15 @@ impl Runner<'_> {
         let Runner { variations, settings, .. } = *self;
         let mut lifts = Lifts::new(self.cameras, self.layout.bodies.len());
         let mut carried = None;
-        let mut jobs = Vec::with_capacity(2 * subjects.len() * (variations.count + 1));
-        let mut started = Vec::with_capacity(subjects.len());
-        let mut ensembles = Vec::with_capacity(subjects.len());
-        for subject in subjects {
-            let Subject { tower, present, .. } = *subject;
-            let Carried { offsets, conditions, .. } = self.carry(subject, &mut lifts, &mut carried);
-            let in_variation = |i: usize, motion: &Motion| {
-                tower.pilars(motion, |who| condition(present, who, conditions[i][who]), settings)
-            };
-            let mut start = |pilars: &[Pilar; 2], path_every_s: Option<f64>| {
-                let Some(plans) = Plan::of_both(pilars, settings.gravity) else { return false };
-                jobs.extend(plans.map(|plan| Job { plan, path_every_s }));
-                true
-            };
-            let statics =
-                |pilars: &[Pilar; 2]| pilars.each_ref().map(|p| Statics::of(p, settings.gravity));
-
-            let corrected = present.corrected();
-            let nominal = subject.runs_forward.then(|| in_variation(variations.count, &corrected));
-            let nominal = nominal.filter(|pilars| start(pilars, Some(PATH_EVERY_S)));
-            let varied = (0..variations.count).map(|i| {
-                let pilars = in_variation(i, &variations.motion(i, present, offsets));
-                if nominal.is_some() {
-                    start(&pilars, None);
-                }
-                statics(&pilars)
-            });
-            let varied = varied.collect();
-            let pilars = tower.pilars(&present.measured, |_| Condition::FRESH, settings);
-            let (statics, sigmas) = (statics(&pilars), offsets.sigmas.clone());
-            ensembles.push(Ensemble {
-                pilars,
-                statics,
-                varied,
-                sigmas,
-                forecast: None,
-                tally: Tally::default(),
-            });
+        let (mut ensembles, mut started) = (Vec::new(), Vec::new());
+        let jobs = subjects.iter().flat_map(|subject| {
+            let carried = self.carry(subject, &mut lifts, &mut carried);
+            let (ensemble, nominal, jobs) = self.prepare(subject, carried);
+            ensembles.push(ensemble);
             started.push(nominal);
-        }
-        let mut outcomes = run_all(&jobs, &Law::new(settings)).into_iter();
+            jobs
+        });
+        let mut outcomes = run_all(jobs, &Law::new(settings)).into_iter();
         let mut pair = || [(); 2].map(|()| outcomes.next().expect("each job has an outcome"));
         for (ensemble, nominal) in ensembles.iter_mut().zip(started) {
             let Some([fore_aft, sideways]) = nominal else { continue };
@@ -113,6 +81,45 @@ impl Runner<'_> {
             (0..variations.count).for_each(|_| ensemble.count(&pair()));
         }
         ensembles
+    }
+
+    /// A frame's statics and, if it runs forward, the pilars of its own forecast and the jobs: a
+    /// pair for those, and then a pair for each variation.
+    fn prepare(
+        &self,
+        subject: &Subject,
+        Carried { offsets, conditions, .. }: &Carried,
+    ) -> (Ensemble, Option<[Pilar; 2]>, Vec<Job>) {
+        let Runner { variations, settings, .. } = *self;
+        let Subject { tower, present, .. } = *subject;
+        let in_variation = |i: usize, motion: &Motion| {
+            tower.pilars(motion, |who| condition(present, who, conditions[i][who]), settings)
+        };
+        let mut jobs = Vec::with_capacity(2 * (variations.count + 1));
+        let mut start = |pilars: &[Pilar; 2], path_every_s: Option<f64>| {
+            let Some(plans) = Plan::of_both(pilars, settings.gravity) else { return false };
+            jobs.extend(plans.map(|plan| Job { plan, path_every_s }));
+            true
+        };
+        let statics =
+            |pilars: &[Pilar; 2]| pilars.each_ref().map(|p| Statics::of(p, settings.gravity));
+
+        let corrected = present.corrected();
+        let nominal = subject.runs_forward.then(|| in_variation(variations.count, &corrected));
+        let nominal = nominal.filter(|pilars| start(pilars, Some(PATH_EVERY_S)));
+        let varied = (0..variations.count).map(|i| {
+            let pilars = in_variation(i, &variations.motion(i, present, offsets));
+            if nominal.is_some() {
+                start(&pilars, None);
+            }
+            statics(&pilars)
+        });
+        let varied = varied.collect();
+        let pilars = tower.pilars(&present.measured, |_| Condition::FRESH, settings);
+        let (statics, sigmas) = (statics(&pilars), offsets.sigmas.clone());
+        let ensemble =
+            Ensemble { pilars, statics, varied, sigmas, forecast: None, tally: Tally::default() };
+        (ensemble, nominal, jobs)
     }
 
     /// The errors that `variations` add to one frame, for callers that draw their own.

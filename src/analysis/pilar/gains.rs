@@ -46,8 +46,8 @@ pub fn check_gains(own: &Settings) -> Result<()> {
     let stance =
         Stance::stacked(Plane::ForeAft(Side::Right), (0..).zip(people).map(casteller).collect());
     let plan = Plan::of(&Pilar::new(&stance, &trial), trial.gravity);
-    let jobs = Vec::from_iter(plan.map(|plan| Job { plan, path_every_s: None }));
-    if run_all(&jobs, &Law::new(&trial)).iter().any(|outcome| outcome.ending != Ending::Holds) {
+    let job = plan.map(|plan| Job { plan, path_every_s: None });
+    if run_all(job, &Law::new(&trial)).iter().any(|outcome| outcome.ending != Ending::Holds) {
         return refuse(Problem::UnstableGains);
     }
     Ok(())

@@ -110,7 +110,8 @@ impl Memory {
         };
         let hinges = self.latest().ahead.len();
         let variance = |k: usize| {
-            Vector2::from_fn(|plane, _| clipped_variance(older().map(|ahead| ahead[k][plane])))
+            let own: Vec<Vector2<f64>> = older().map(|ahead| ahead[k]).collect();
+            Vector2::from_fn(|plane, _| clipped_variance(own.iter().map(|ahead| ahead[plane])))
         };
         let share = if self.stance.is_some() { (step_s / UNREST_MEMORY_S).min(1.0) } else { 1.0 };
         let usual =

@@ -7,7 +7,7 @@ use pulp::Simd;
 
 use super::lanes::Lanes;
 
-/// A link, and its joint's torque τ = `torque` − `armature` × the joint's acceleration.
+/// One link of the chain.
 #[derive(Clone, Copy)]
 pub struct Member<S: Simd> {
     pub mass: Lanes<S>,
@@ -18,10 +18,6 @@ pub struct Member<S: Simd> {
     pub next: [Lanes<S>; 2],
     /// dθ/dt.
     pub rate: Lanes<S>,
-    pub torque: Lanes<S>,
-    pub armature: Lanes<S>,
-    /// The result: the acceleration of the angle from the link below.
-    pub acceleration: Lanes<S>,
     /// θ̈ = r₀ + r₁ θ̈ of the link below − (r₂, r₃) · the joint's linear acceleration.
     response: [Lanes<S>; 4],
 }
@@ -37,22 +33,26 @@ impl<S: Simd> Member<S> {
             moment: [zero; 2],
             next: [zero; 2],
             rate: zero,
-            torque: zero,
-            armature: zero,
-            acceleration: zero,
             response: [zero; 4],
         }
     }
 }
 
-/// Sets every member's `acceleration`.
-#[inline(always)]
-pub fn accelerate<S: Simd>(chain: &mut [Member<S>], gravity: Lanes<S>) {
-    let zero = gravity.all(0.0);
-    // To turn at α while its joint accelerates at a, all that is above a joint needs the moment
-    // j α + h · a + n and the force h α + M a + p. These start as the child's, seen through its joint.
-    let [mut j, mut hx, mut hy, mut mxx, mut mxy, mut myy, mut n, mut px, mut py] = [zero; 9];
-    for link in chain.iter_mut().rev() {
+/// The first sweep, from the top down. To turn at α while its joint accelerates at a, all that is
+/// above a joint needs the moment j α + h · a + n and the force h α + M a + p. This holds j, h, M, n
+/// and p of the links taken in so far, as they are felt through the lowest one's joint.
+pub struct Descent<S: Simd>([Lanes<S>; 9]);
+
+impl<S: Simd> Descent<S> {
+    #[inline(always)]
+    pub fn new(zero: Lanes<S>) -> Self {
+        Descent([zero; 9])
+    }
+
+    /// Takes in the next link, whose joint gives `torque` − `armature` × its acceleration.
+    #[inline(always)]
+    pub fn take(&mut self, link: &mut Member<S>, [torque, armature]: [Lanes<S>; 2]) {
+        let [mut j, mut hx, mut hy, mxx, mxy, myy, mut n, mut px, mut py] = self.0;
         // Move to this link's joint: the child's accelerates at a + α (−ry, rx) − ω² r.
         let ([rx, ry], [cx, cy]) = (link.next, link.moment);
         let spin = link.rate * link.rate;
@@ -66,26 +66,47 @@ pub fn accelerate<S: Simd>(chain: &mut [Member<S>], gravity: Lanes<S>) {
         (px, py) = (spin.mul_from(cx, px), spin.mul_from(cy, py));
 
         // Let the joint turn, and keep what is felt through it.
-        let yielding = zero.all(1.0) / (j + link.armature);
-        let (free, coupled) = ((link.torque - n) * yielding, link.armature * yielding);
+        let yielding = j.all(1.0) / (j + armature);
+        let (free, coupled) = ((torque - n) * yielding, armature * yielding);
         let (gx, gy) = (hx * yielding, hy * yielding);
         link.response = [free, coupled, gx, gy];
-        mxx = gx.mul_from(hx, mxx + link.mass);
-        mxy = gx.mul_from(hy, mxy);
-        myy = gy.mul_from(hy, myy + link.mass);
-        (px, py) = (free.mul_add(hx, px), free.mul_add(hy, py));
-        n = link.armature.mul_from(free, link.torque);
-        (j, hx, hy) = (j * coupled, hx * coupled, hy * coupled);
+        self.0 = [
+            j * coupled,
+            hx * coupled,
+            hy * coupled,
+            gx.mul_from(hx, mxx + link.mass),
+            gx.mul_from(hy, mxy),
+            gy.mul_from(hy, myy + link.mass),
+            armature.mul_from(free, torque),
+            free.mul_add(hx, px),
+            free.mul_add(hy, py),
+        ];
     }
-    // Gravity is the ground accelerating upward.
-    let (mut below, mut ax, mut ay) = (zero, zero, gravity);
-    for link in chain {
+}
+
+/// The second sweep, from the ground up.
+pub struct Ascent<S: Simd> {
+    /// θ̈ of the last link, and the linear acceleration of the joint at its top.
+    alpha: Lanes<S>,
+    linear: [Lanes<S>; 2],
+}
+
+impl<S: Simd> Ascent<S> {
+    /// Gravity is the ground accelerating upward.
+    #[inline(always)]
+    pub fn new(gravity: Lanes<S>) -> Self {
+        Ascent { alpha: gravity.all(0.0), linear: [gravity.all(0.0), gravity] }
+    }
+
+    /// The acceleration of the next link's angle from the link below.
+    #[inline(always)]
+    pub fn acceleration(&mut self, link: &Member<S>) -> Lanes<S> {
         let ([free, coupled, gx, gy], [rx, ry]) = (link.response, link.next);
+        let (below, [ax, ay], spin) = (self.alpha, self.linear, link.rate * link.rate);
         let alpha = gy.mul_from(ay, gx.mul_from(ax, coupled.mul_add(below, free)));
-        let spin = link.rate * link.rate;
-        ax = alpha.mul_from(ry, spin.mul_from(rx, ax));
-        ay = alpha.mul_add(rx, spin.mul_from(ry, ay));
-        link.acceleration = alpha - below;
-        below = alpha;
+        let linear =
+            [alpha.mul_from(ry, spin.mul_from(rx, ax)), alpha.mul_add(rx, spin.mul_from(ry, ay))];
+        *self = Ascent { alpha, linear };
+        alpha - below
     }
 }

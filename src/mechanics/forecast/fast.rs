@@ -7,96 +7,125 @@ use super::stepper::Stepper;
 use super::{Ending, Law, Outcome, Plan};
 
 /// One forecast to run.
+#[derive(Clone)]
 pub struct Job {
     pub plan: Plan,
     /// How often to note the pose, if a path is wanted.
     pub path_every_s: Option<f64>,
 }
 
-/// The outcome of each job, which does not depend on the other jobs.
-pub fn run_all(jobs: &[Job], law: &Law) -> Vec<Outcome> {
-    run_on(Arch::new(), jobs, law)
+/// The outcome of each job, which does not depend on the other jobs. A job is asked for only when
+/// the one before has started, so one that is made then is still in the processor's cache.
+pub fn run_all(jobs: impl IntoIterator<Item = Job>, law: &Law) -> Vec<Outcome> {
+    run_on(Arch::new(), &mut jobs.into_iter(), law)
 }
 
-pub(super) fn run_on(arch: Arch, jobs: &[Job], law: &Law) -> Vec<Outcome> {
-    let unrun = Outcome { ending: Ending::Unsettled, after_s: 0.0, path: Vec::new() };
-    let mut outcomes = vec![unrun; jobs.len()];
-    let size = |&job: &usize| jobs[job].plan.links.len();
-    let mut order: Vec<usize> = (0..jobs.len()).collect();
-    order.sort_by_key(size);
-    for queue in order.chunk_by(|a, b| size(a) == size(b)) {
-        arch.dispatch(Batch { jobs, queue, law, outcomes: &mut outcomes });
-    }
-    outcomes
+pub(super) fn run_on(arch: Arch, jobs: &mut dyn Iterator<Item = Job>, law: &Law) -> Vec<Outcome> {
+    arch.dispatch(Queue { jobs, law })
 }
 
-/// The jobs whose chains have one number of links.
-struct Batch<'a> {
-    jobs: &'a [Job],
-    queue: &'a [usize],
+struct Queue<'a> {
+    jobs: &'a mut dyn Iterator<Item = Job>,
     law: &'a Law,
-    outcomes: &'a mut [Outcome],
 }
 
-impl WithSimd for Batch<'_> {
-    type Output = ();
+impl WithSimd for Queue<'_> {
+    type Output = Vec<Outcome>;
 
     #[inline(always)]
-    fn with_simd<S: Simd>(mut self, simd: S) {
-        let mut stepper = Stepper::new(simd, self.jobs[self.queue[0]].plan.links.len(), self.law);
-        let mut running = vec![None; Lanes::<S>::COUNT];
-        let (zero, one) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 1.0));
-        // The step at which each lane needs a look even if it has not ended, and 1 if it has a job.
-        let (mut due, mut busy, mut calling) = (zero, zero, one);
-        loop {
-            for (lane, job) in running.iter_mut().enumerate() {
-                if calling.get(lane) > 0.0 {
-                    due.set(lane, self.attend(&mut stepper, lane, job));
-                    busy.set(lane, f64::from(job.is_some()));
-                }
+    fn with_simd<S: Simd>(self, simd: S) -> Vec<Outcome> {
+        let (mut groups, mut outcomes) = (Vec::<Group<S>>::new(), Vec::new());
+        for job in self.jobs {
+            let links = job.plan.links.len();
+            let own = groups.iter().position(|group| group.links == links).unwrap_or(groups.len());
+            if own == groups.len() {
+                groups.push(Group::new(simd, links, self.law));
             }
-            if !busy.any_positive() {
-                return;
-            }
-            calling = zero;
-            while !calling.any_positive() {
-                stepper.step();
-                calling = busy * stepper.steps.below(due, stepper.ended, one);
-            }
+            groups[own].start(&job, &mut outcomes);
         }
+        for group in &mut groups {
+            group.finish(&mut outcomes);
+        }
+        outcomes
     }
 }
 
-impl Batch<'_> {
-    /// Notes a lane's progress, refills it if its job is done, and returns when it is next due.
-    fn attend<S: Simd>(
-        &mut self,
-        stepper: &mut Stepper<S>,
-        lane: usize,
-        running: &mut Option<usize>,
-    ) -> f64 {
-        let horizon = self.law.horizon_steps as f64;
-        if let Some(job) = *running {
-            let steps = stepper.steps.get(lane);
-            let out_of_time = (steps >= horizon).then_some(Ending::Unsettled);
-            let due = self.note_path(stepper, lane, job);
-            let Some(ending) = stepper.ending(lane).or(out_of_time) else { return due };
-            self.outcomes[job].ending = ending;
-            self.outcomes[job].after_s = steps * self.law.step_s;
-        }
-        *running = self.queue.split_off_first().copied();
-        let Some(job) = *running else {
-            stepper.clear(lane);
-            return horizon;
-        };
-        stepper.load(lane, &self.jobs[job].plan);
-        self.note_path(stepper, lane, job)
+/// The lanes for the chains that have one number of links.
+struct Group<'a, S: Simd> {
+    links: usize,
+    law: &'a Law,
+    stepper: Stepper<'a, S>,
+    /// For each lane, the index of its job's outcome and that job's `path_every_s`.
+    running: Vec<Option<(usize, Option<f64>)>>,
+    /// The step at which each lane needs a look even if it has not ended, and 1 if it has a job.
+    due: Lanes<S>,
+    busy: Lanes<S>,
+}
+
+impl<'a, S: Simd> Group<'a, S> {
+    #[inline(always)]
+    fn new(simd: S, links: usize, law: &'a Law) -> Self {
+        let (stepper, zero) = (Stepper::new(simd, links, law), Lanes::splat(simd, 0.0));
+        Group { links, law, stepper, running: vec![None; Lanes::<S>::COUNT], due: zero, busy: zero }
     }
 
-    fn note_path<S: Simd>(&mut self, stepper: &Stepper<S>, lane: usize, job: usize) -> f64 {
-        let horizon = self.law.horizon_steps as f64;
-        let Some(every_s) = self.jobs[job].path_every_s else { return horizon };
-        self.outcomes[job].path.push(stepper.moment(lane));
-        horizon.min(stepper.steps.get(lane) + (every_s / self.law.step_s).round().max(1.0))
+    /// Runs the others until a lane is free, and puts the job in it.
+    #[inline(always)]
+    fn start(&mut self, job: &Job, outcomes: &mut Vec<Outcome>) {
+        let lane = loop {
+            match self.running.iter().position(Option::is_none) {
+                Some(free) => break free,
+                None => self.advance(outcomes),
+            }
+        };
+        self.stepper.load(lane, &job.plan);
+        self.running[lane] = Some((outcomes.len(), job.path_every_s));
+        self.busy.set(lane, 1.0);
+        outcomes.push(Outcome { ending: Ending::Unsettled, after_s: 0.0, path: Vec::new() });
+        self.note_path(lane, outcomes);
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, outcomes: &mut [Outcome]) {
+        let mut is_cleared = vec![false; self.running.len()];
+        while self.busy.any_positive() {
+            for (lane, is_cleared) in is_cleared.iter_mut().enumerate() {
+                if self.running[lane].is_none() && !std::mem::replace(is_cleared, true) {
+                    self.stepper.clear(lane);
+                }
+            }
+            self.advance(outcomes);
+        }
+    }
+
+    /// Steps until some lane needs a look, and frees those whose jobs are done.
+    #[inline(always)]
+    fn advance(&mut self, outcomes: &mut [Outcome]) {
+        let (mut calling, one) = (self.busy.all(0.0), self.busy.all(1.0));
+        while !calling.any_positive() {
+            self.stepper.step();
+            calling = self.busy * self.stepper.steps.below(self.due, self.stepper.ended, one);
+        }
+        for lane in (0..Lanes::<S>::COUNT).filter(|&lane| calling.get(lane) > 0.0) {
+            self.note_path(lane, outcomes);
+            let steps = self.stepper.steps.get(lane);
+            let out_of_time = (steps >= self.law.horizon_steps as f64).then_some(Ending::Unsettled);
+            let Some(ending) = self.stepper.ending(lane).or(out_of_time) else { continue };
+            if let Some((job, _)) = self.running[lane].take() {
+                (outcomes[job].ending, outcomes[job].after_s) = (ending, steps * self.law.step_s);
+            }
+            self.busy.set(lane, 0.0);
+        }
+    }
+
+    /// Adds to a lane's path if its job wants one, and sets when it is next due.
+    fn note_path(&mut self, lane: usize, outcomes: &mut [Outcome]) {
+        let mut due = self.law.horizon_steps as f64;
+        if let Some((job, Some(every_s))) = self.running[lane] {
+            outcomes[job].path.push(self.stepper.moment(lane));
+            due = due
+                .min(self.stepper.steps.get(lane) + (every_s / self.law.step_s).round().max(1.0));
+        }
+        self.due.set(lane, due);
     }
 }

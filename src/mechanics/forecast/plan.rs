@@ -36,7 +36,8 @@ pub const LARGEST_SHIFT: f64 = 1.2;
 impl Plan {
     /// `None` when every joint is held.
     pub fn of(pilar: &Pilar, gravity: f64) -> Option<Plan> {
-        let (mut free, mut hinges) = (Vec::<Link>::with_capacity(pilar.links.len()), Vec::new());
+        let room = pilar.links.len();
+        let (mut free, mut hinges) = (Vec::<Link>::with_capacity(room), Vec::with_capacity(room));
         for (link, hinge) in pilar.links.iter().zip(&pilar.hinges).skip(pilar.first_free) {
             match free.last_mut().filter(|_| hinge.is_rigid) {
                 Some(below) => *below = below.joined(link),

@@ -4,7 +4,7 @@
 
 use pulp::Simd;
 
-use super::articulated::{Member, accelerate};
+use super::articulated::{Ascent, Descent, Member};
 use super::lanes::Lanes;
 use super::{Ending, Law, Moment, Plan};
 
@@ -21,12 +21,26 @@ struct Control<S: Simd> {
     balanced: Lanes<S>,
     angle: Lanes<S>,
     rate: Lanes<S>,
+    acceleration: Lanes<S>,
     /// −1 at the lower limit, 1 at the upper, else 0.
     saturation: Lanes<S>,
     /// The torque with no limit and no acceleration.
     wish: Lanes<S>,
     /// A stop's torque, and the inertia that takes it implicitly.
     stop: [Lanes<S>; 2],
+}
+
+impl<S: Simd> Control<S> {
+    /// The joint's torque at no acceleration, and the inertia that its muscles and its stop add.
+    /// `muscle` is that of a unit of gain.
+    #[inline(always)]
+    fn drive(&self, muscle: Lanes<S>) -> [Lanes<S>; 2] {
+        let zero = muscle.all(0.0);
+        let torque = self.saturation.below(zero, self.limits[0], self.wish);
+        let torque = zero.below(self.saturation, self.limits[1], torque);
+        let free = zero.all(1.0) - self.saturation.abs();
+        [torque + self.stop[0], free.mul_add(muscle * self.gain, self.stop[1])]
+    }
 }
 
 /// A workspace for pilars of one number of links.
@@ -57,6 +71,7 @@ impl<'a, S: Simd> Stepper<'a, S> {
             balanced: zero,
             angle: zero,
             rate: zero,
+            acceleration: zero,
             saturation: zero,
             wish: zero,
             stop: [zero; 2],
@@ -135,21 +150,27 @@ impl<'a, S: Simd> Stepper<'a, S> {
         Some(if stands { Ending::Holds } else { Ending::Falls(joint) })
     }
 
-    /// One step of every lane.
+    /// One step of every lane. The workspace outgrows the first-level cache, so each sweep along
+    /// the chain does all that it can.
     #[inline(always)]
     pub fn step(&mut self) {
-        self.set_control_torques();
-        for _ in 0..Law::MOST_PASSES {
-            if !self.pass() {
-                break;
+        let muscle = self.steps.all(self.law.step_s * self.law.implicit_damping_s());
+        self.control_and_descend(muscle);
+        let mut passes = 1;
+        while self.ascend(muscle) && passes < Law::MOST_PASSES {
+            let mut descent = Descent::new(muscle.all(0.0));
+            for (link, joint) in self.chain.iter_mut().zip(&self.controls).rev() {
+                descent.take(link, joint.drive(muscle));
             }
+            passes += 1;
         }
         self.integrate();
     }
 
-    /// Each joint's `wish`, as `Reference::control_torques`, and its stop's torque.
+    /// Each joint's `wish`, as `Reference::control_torques`, and its stop's torque; and with them
+    /// the first descent.
     #[inline(always)]
-    fn set_control_torques(&mut self) {
+    fn control_and_descend(&mut self, muscle: Lanes<S>) {
         let (law, n, zero) = (self.law, self.controls.len(), self.steps.all(0.0));
         let waited = self.steps - zero.all(law.delay_steps as f64);
         let u = (waited * zero.all(1.0 / law.recovery_steps)).clamp([zero, zero.all(1.0)]);
@@ -162,8 +183,8 @@ impl<'a, S: Simd> Stepper<'a, S> {
         let newest = self.row * n;
         self.row = if self.row == law.delay_steps { 0 } else { self.row + 1 };
         let oldest = self.row * n;
-        let mut holding = zero;
-        for (k, joint) in self.controls.iter_mut().enumerate().rev() {
+        let (mut holding, mut descent) = (zero, Descent::new(zero));
+        for (k, (link, joint)) in self.chain.iter_mut().zip(&mut self.controls).enumerate().rev() {
             let (sin, cos) = (share * joint.shift).sin_cos();
             holding = joint.weight[1].mul_from(sin, joint.weight[0].mul_add(cos, holding));
             let error = share.mul_from(joint.balanced, joint.angle);
@@ -177,27 +198,19 @@ impl<'a, S: Simd> Stepper<'a, S> {
             let torque = spring.clamp(joint.stop_limits);
             let elastic = zero.below(spring.abs(), stop_inertia * joint.gain, zero);
             joint.stop = [torque, torque.abs().below(spring.abs(), zero, elastic)];
+            descent.take(link, joint.drive(muscle));
         }
     }
 
-    /// Solves with the present guess of which joints are at a limit, mends the guess, and says
-    /// whether it changed.
+    /// Finds the accelerations under the present guess of which joints are at a limit, mends the
+    /// guess, and says whether it changed.
     #[inline(always)]
-    fn pass(&mut self) -> bool {
-        let (law, zero) = (self.law, self.steps.all(0.0));
-        let (one, dt) = (zero.all(1.0), law.step_s);
-        let muscle = zero.all(dt * law.implicit_damping_s());
-        for (link, joint) in self.chain.iter_mut().zip(&self.controls) {
-            let torque = joint.saturation.below(zero, joint.limits[0], joint.wish);
-            let torque = zero.below(joint.saturation, joint.limits[1], torque);
-            link.torque = torque + joint.stop[0];
-            let free = one - joint.saturation.abs();
-            link.armature = free.mul_add(muscle * joint.gain, joint.stop[1]);
-        }
-        accelerate(&mut self.chain, zero.all(law.gravity));
-        let mut changed = zero;
+    fn ascend(&mut self, muscle: Lanes<S>) -> bool {
+        let (zero, one) = (muscle.all(0.0), muscle.all(1.0));
+        let (mut changed, mut ascent) = (zero, Ascent::new(zero.all(self.law.gravity)));
         for (link, joint) in self.chain.iter().zip(&mut self.controls) {
-            let wanted = (muscle * joint.gain).mul_from(link.acceleration, joint.wish);
+            joint.acceleration = ascent.acceleration(link);
+            let wanted = (muscle * joint.gain).mul_from(joint.acceleration, joint.wish);
             let side = wanted.below(joint.limits[0], zero.all(-1.0), zero);
             let side = joint.limits[1].below(wanted, one, side);
             let side = (side * joint.saturation).below(zero, zero, side);
@@ -213,7 +226,7 @@ impl<'a, S: Simd> Stepper<'a, S> {
         let (one, dt) = (zero.all(1.0), zero.all(law.step_s));
         let [mut rate, mut turned, mut unrest] = [zero; 3];
         for (link, joint) in self.chain.iter_mut().zip(&mut self.controls) {
-            joint.rate = dt.mul_add(link.acceleration, joint.rate);
+            joint.rate = dt.mul_add(joint.acceleration, joint.rate);
             joint.angle = dt.mul_add(joint.rate, joint.angle);
             rate = rate + joint.rate;
             link.rate = rate;

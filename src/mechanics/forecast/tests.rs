@@ -50,7 +50,8 @@ fn a_pd4_holds_and_falls_where_an_independent_implementation_does() {
     ];
     let jobs: Vec<_> = table.iter().map(|row| job(&pd4(row.0, row.1))).collect();
     for step_s in [0.001, 0.01, 0.02] {
-        let outcomes = run_all(&jobs, &Law::new(&Settings { step_s, ..Settings::default() }));
+        let outcomes =
+            run_all(jobs.clone(), &Law::new(&Settings { step_s, ..Settings::default() }));
         for (row, Outcome { ending, after_s, .. }) in table.iter().zip(outcomes) {
             let on_time = row.3.is_none_or(|time_s: f64| (after_s - time_s).abs() < 0.1);
             assert!(ending == row.2 && on_time, "{row:?} by {step_s} s: {ending:?} at {after_s}");
@@ -89,7 +90,7 @@ fn random_jobs(count: usize) -> Vec<Job> {
 fn the_fast_step_follows_the_dense_one_on_random_pilars() {
     let (jobs, law) = (random_jobs(60), Law::new(&Settings::default()));
     for arch in [pulp::Arch::new(), pulp::Arch::Scalar] {
-        let outcomes = run_on(arch, &jobs, &law);
+        let outcomes = run_on(arch, &mut jobs.iter().cloned(), &law);
         for (i, (job, outcome)) in jobs.iter().zip(&outcomes).enumerate() {
             let mut dense = Reference::new(&job.plan, &law);
             for moment in &outcome.path {
@@ -111,9 +112,9 @@ fn the_fast_step_follows_the_dense_one_on_random_pilars() {
 #[test]
 fn an_outcome_does_not_depend_on_the_other_jobs() {
     let (jobs, law) = (random_jobs(400), Law::new(&Settings::default()));
-    let together = run_all(&jobs, &law);
+    let together = run_all(jobs.clone(), &law);
     for i in (0..jobs.len()).step_by(13) {
-        assert_eq!(run_all(&jobs[i..=i], &law)[0], together[i], "job {i}");
+        assert_eq!(run_all([jobs[i].clone()], &law)[0], together[i], "job {i}");
     }
 }
 
@@ -154,7 +155,7 @@ fn a_knee_that_is_too_weak_to_resist_straightening_rests_on_its_stop() {
     let standing = Casteller::posed(0, body, [-0.05, -0.05, -0.05], [0.0; 3]);
     let stance = Stance::stacked(Plane::ForeAft(Side::Right), vec![standing]);
     let pilar = Pilar::new(&stance, &Settings::default());
-    let outcome = run_all(&[job(&pilar)], &Law::new(&Settings::default())).remove(0);
+    let outcome = run_all([job(&pilar)], &Law::new(&Settings::default())).remove(0);
     let knee = |moment: &Moment| (moment.turns[1] - moment.turns[0]).to_degrees();
     let straightest = outcome.path.iter().map(knee).fold(0.0, f64::min);
     assert!((-5.5..-4.9).contains(&straightest), "{straightest}°");
@@ -164,7 +165,7 @@ fn a_knee_that_is_too_weak_to_resist_straightening_rests_on_its_stop() {
 fn a_pose_whose_numbers_break_down_never_holds() {
     let mut broken = job(&pd4([0.0; 4], 0.0));
     broken.plan.links[3].rate = f64::NAN;
-    let outcomes = run_all(&[broken, job(&pd4([0.0; 4], 0.0))], &Law::new(&Settings::default()));
+    let outcomes = run_all([broken, job(&pd4([0.0; 4], 0.0))], &Law::new(&Settings::default()));
     assert!(matches!(outcomes[0].ending, Ending::Falls(_)));
     assert_eq!(outcomes[1].ending, Ending::Holds);
 }

@@ -34,7 +34,7 @@ impl Workload {
 
     /// On the O(n) path, across SIMD lanes.
     pub fn run_fast(&self) {
-        let outcomes = run_all(&self.jobs, &self.law);
+        let outcomes = run_all(self.jobs.iter().cloned(), &self.law);
         assert!(outcomes.iter().all(|outcome| outcome.ending == Ending::Unsettled));
     }
 
