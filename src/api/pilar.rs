@@ -105,8 +105,8 @@ impl Pilar {
             PilarFrame {
                 frame: frame.frame,
                 time_s: frame.time_s,
-                eccentricity_m: frame.indices.map(|indices| indices.eccentricity_m),
-                folding_m: frame.indices.map(|indices| indices.folding_m),
+                eccentricity_m: frame.indices.and_then(|indices| indices.eccentricity_m),
+                folding_m: frame.indices.and_then(|indices| indices.folding_m),
                 suffering: frame.indices.and_then(|indices| indices.suffering),
                 forecast: forecast.map(|forecast| forecast.prognosis),
                 time_to_fall_s: forecast.and_then(|forecast| Some(forecast.fall.as_ref()?.after_s)),

@@ -11,6 +11,7 @@ pub mod chain;
 pub mod dense;
 pub mod fall;
 pub mod forecast;
+pub mod indices;
 pub mod newmark;
 pub mod pilar;
 pub mod stance;

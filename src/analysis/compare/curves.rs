@@ -156,11 +156,11 @@ fn pilar_indices(
         scaled(index, pilar::peak_size(frames, of), unit, values)
     };
     let lean =
-        |name: Index, plane: usize| index(name, height_m, &|f| Some(f.eccentricity_m?[plane]));
+        |name: Index, plane: usize| index(name, height_m, &|f| f.planes?[plane].eccentricity_m);
     let with = |plane: usize, suffering: &dyn Fn(&pilar::FrameResult) -> Option<Estimate>| {
         vec![
             lean(Index::Eccentricity, plane),
-            index(Index::Folding, height_m, &|frame| Some(frame.foldings_m?[plane])),
+            index(Index::Folding, height_m, &|frame| frame.planes?[plane].folding_m),
             index(Index::Suffering, 1.0, suffering),
             index(Index::Risk, 1.0, &|frame| frame.risk),
         ]
@@ -168,7 +168,7 @@ fn pilar_indices(
     let mut indices = with(analysis.main_plane(), &|frame| frame.indices?.suffering);
     let by_plane = (analysis.sees == [true; 2]).then(|| {
         indices.insert(1, lean(Index::Sideways, 1));
-        [0, 1].map(|plane| with(plane, &|frame| frame.sufferings[plane]))
+        [0, 1].map(|plane| with(plane, &|frame| frame.planes?[plane].suffering))
     });
     (indices, by_plane)
 }

@@ -183,7 +183,10 @@ impl Ensemble {
     }
 
     /// A figure of the statics, with the middle 90% of its variations, widened to hold the figure.
-    pub fn estimate(&self, figure: impl Fn(&[Statics; 2]) -> f64) -> Estimate {
-        Estimate::among(figure(&self.statics), self.varied.iter().map(figure).collect())
+    pub fn estimate(&self, figure: impl Fn(&[Statics; 2]) -> Option<f64>) -> Option<Estimate> {
+        Some(Estimate::among(
+            figure(&self.statics)?,
+            self.varied.iter().filter_map(figure).collect(),
+        ))
     }
 }

@@ -11,7 +11,8 @@ use super::{FrameResult, Indices, JointResult, PersonResult, Shown, outlook};
 use crate::analysis::verdict::{FrameVerdict, Tally, Threat};
 use crate::analysis::{Direction, Estimate, Lack, Level, Place, Point};
 use crate::mechanics::chain::{angle, turning_rate};
-use crate::mechanics::statics::{self, Statics};
+use crate::mechanics::indices::{self, Reported};
+use crate::mechanics::statics::Statics;
 use crate::pose::{Basis, Chain, PoseFrame, Presence, Skeleton};
 use crate::settings::Settings;
 use crate::statistics::SIGMAS_OF_90;
@@ -41,9 +42,7 @@ fn outline(frame: &PoseFrame, layout: &Layout) -> FrameResult {
         interpolated: points().any(|point| point.basis != Basis::Marked),
         people: frame.people.iter().map(person).collect(),
         indices: None,
-        eccentricity_m: None,
-        foldings_m: None,
-        sufferings: [None; 2],
+        planes: None,
         worst: None,
         forecast: None,
         tally: Tally::default(),
@@ -102,13 +101,8 @@ impl Known<'_> {
         remarks.apart.iter().for_each(|&who| result.people[who].presence = Presence::Absent);
         result.interpolated |= !remarks.legless.is_empty();
         result.indices = Some(self.indices(|statics| &statics.whole));
-        result.eccentricity_m =
-            Some([0, 1].map(|p| ensemble.estimate(|s| s[p].whole.eccentricity_m)));
-        result.foldings_m = Some([0, 1].map(|p| ensemble.estimate(|s| s[p].whole.folding_m)));
-        result.sufferings = [0, 1].map(|p| {
-            let varied = ensemble.varied.iter().filter_map(|s| s[p].whole.suffering);
-            Some(Estimate::among(ensemble.statics[p].whole.suffering?, varied.collect()))
-        });
+        let in_plane = |p: usize, index| ensemble.estimate(|s| s[p].whole.get(index));
+        result.planes = Some([0, 1].map(|p| Indices::from_fn(|index| in_plane(p, index))));
         let hinges = 0..present.margins.len();
         let seen =
             hinges.clone().filter_map(|k| Some((k, self.in_seen_planes(|s| s.suffering[k])?)));
@@ -163,27 +157,29 @@ impl Known<'_> {
         Some(Threat { place, towards: Direction::of(ahead) })
     }
 
-    /// The largest of a suffering over the planes that are seen.
+    /// The largest of a figure over the planes that are seen.
     fn in_seen_planes(&self, of: impl Fn(&Statics) -> Option<f64>) -> Option<f64> {
         let seen = (0..2).filter(|&plane| self.layout.sees(plane));
         seen.filter_map(|plane| of(&self.ensemble.statics[plane])).reduce(f64::max)
     }
 
-    /// A suffering whose value is that of the planes that are seen, if it has any there.
-    fn suffering(&self, of: impl Fn(&Statics) -> Option<f64>) -> Option<Estimate> {
+    /// The same, with the band of both planes. A figure that no seen plane has is that of the other.
+    fn worst(&self, of: impl Fn(&Statics) -> Option<f64>) -> Option<Estimate> {
         let in_both = |statics: &[Statics; 2]| statics.iter().filter_map(&of).reduce(f64::max);
         let value = self.in_seen_planes(&of).or(in_both(&self.ensemble.statics))?;
         Some(Estimate::among(value, self.ensemble.varied.iter().filter_map(in_both).collect()))
     }
 
-    fn indices(&self, of: impl Fn(&Statics) -> &statics::Indices) -> Indices {
-        let (ensemble, Shown { plane, sign }) = (self.ensemble, self.layout.shown);
-        Indices {
-            eccentricity_m: ensemble.estimate(|s| sign * of(&s[plane]).eccentricity_m),
-            load_eccentricity_m: ensemble.estimate(|s| sign * of(&s[plane]).load_eccentricity_m),
-            folding_m: ensemble.estimate(|s| of(&s[plane]).folding_m),
-            suffering: self.suffering(|statics| of(statics).suffering),
-        }
+    fn indices(&self, of: impl Fn(&Statics) -> &indices::Indices<f64>) -> Indices {
+        let Shown { plane, sign } = self.layout.shown;
+        Indices::from_fn(|index| {
+            let in_shown_plane = || self.ensemble.estimate(|s| of(&s[plane]).get(index));
+            match index.reported() {
+                Reported::Signed => Some(in_shown_plane()?.signed(sign)),
+                Reported::Unsigned => in_shown_plane(),
+                Reported::Worst => self.worst(|statics| of(statics).get(index)),
+            }
+        })
     }
 
     fn joints(&self) -> Vec<JointResult> {
@@ -193,7 +189,7 @@ impl Known<'_> {
         let loads = chain.load_offsets(&measured.points);
         let joint = |(k, node): (usize, usize)| {
             let hinge = &ensemble.pilars[shown.plane].hinges[k];
-            let suffering = self.suffering(|statics| statics.suffering[k]);
+            let suffering = self.worst(|statics| statics.suffering[k]);
             // Sideways, the angle at a person's lowest joint is that of the whole person.
             let is_lowest = node == 0 || hinge.joint == Joint::Ankle;
             let top =
@@ -201,7 +197,8 @@ impl Known<'_> {
             let [span, rate] =
                 [&measured.points, &measured.velocities].map(|of| shown.of(of[top] - of[node]));
             let torques_nm = ensemble.statics.each_ref().map(|statics| statics.torques_nm[k]);
-            let torques = [0, 1].map(|p| ensemble.estimate(|s| s[p].torques_nm[k]));
+            let varied = |p: usize| ensemble.varied.iter().map(move |s| s[p].torques_nm[k]);
+            let torques = [0, 1].map(|p| Estimate::among(torques_nm[p], varied(p).collect()));
             let capacities_nm = [0, 1].map(|p| {
                 let capacity = &ensemble.pilars[p].hinges[k].capacity;
                 ensemble.statics[p].suffering[k].map(|_| capacity.against(torques_nm[p]))

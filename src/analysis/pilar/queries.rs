@@ -48,6 +48,12 @@ impl Analysis {
 }
 
 impl FrameResult {
+    /// The whole pilar's, forward and to the left.
+    pub fn eccentricity_m(&self) -> Option<[Estimate; 2]> {
+        let [forward, left] = self.planes?;
+        Some([forward.eccentricity_m?, left.eccentricity_m?])
+    }
+
     /// How many castellers make up its chain; 0 if the frame is unknown.
     pub fn castellers(&self) -> usize {
         self.people.iter().filter(|person| person.indices.is_some()).count()

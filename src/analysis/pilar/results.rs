@@ -4,6 +4,8 @@ use super::{Bend, Breaks, Cards};
 pub use crate::analysis::figures::Prognosis;
 use crate::analysis::verdict::{Tally, Threat, Verdict};
 use crate::analysis::{Direction, Estimate, Lack, Level, Parameter, Peak, Place, Point};
+use crate::mechanics::indices;
+pub use crate::mechanics::indices::Index;
 use crate::pose::{Alignment, Presence};
 use crate::terms::{Frame, Joint, Side, Sourced, Spatial, World};
 use crate::warning::Warning;
@@ -67,15 +69,7 @@ pub struct JointResult {
 }
 
 /// The indices of a casteller, or of the whole pilar.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Indices {
-    pub eccentricity_m: Estimate,
-    /// Of this person and all above. For the whole pilar it equals the eccentricity.
-    pub load_eccentricity_m: Estimate,
-    pub folding_m: Estimate,
-    /// `None` when every joint is held.
-    pub suffering: Option<Estimate>,
-}
+pub type Indices = indices::Indices<Estimate>;
 
 /// One person in one frame.
 #[derive(Debug, Clone, PartialEq)]
@@ -135,11 +129,8 @@ pub struct FrameResult {
     /// In the roster's order.
     pub people: Vec<PersonResult>,
     pub indices: Option<Indices>,
-    /// The whole pilar's eccentricity, forward and to the left.
-    pub eccentricity_m: Option<[Estimate; 2]>,
-    /// The whole pilar's folding and suffering in each plane by itself.
-    pub foldings_m: Option<[Estimate; 2]>,
-    pub sufferings: [Option<Estimate>; 2],
+    /// The whole pilar's in each plane by itself: forward, and to the left.
+    pub planes: Option<[Indices; 2]>,
     /// The joint that suffers most.
     pub worst: Option<Place>,
     pub forecast: Option<Forecast>,
@@ -171,9 +162,7 @@ pub struct Summary {
     pub telling_fall: Option<usize>,
     /// The index of the frame that says the most: where danger starts, or else the worst.
     pub key: usize,
-    pub peak_eccentricity_m: Option<Peak>,
-    pub peak_folding_m: Option<Peak>,
-    pub peak_suffering: Option<Peak>,
+    pub peaks: indices::Indices<Peak>,
     pub peak_risk: Option<Peak>,
     /// The least margin, not the largest.
     pub least_margin: Option<Peak>,

@@ -4,6 +4,7 @@ use super::queries::{peak, peak_size};
 use super::{FrameResult, Summary};
 use crate::analysis::verdict::{Judged, Verdict};
 use crate::analysis::{Estimate, Evidence, Level, Peak, Place};
+use crate::mechanics::indices::Indices;
 use crate::statistics::mean;
 
 /// Sums up the first `standing` frames, which are those before the fall.
@@ -21,7 +22,7 @@ pub fn summarise(
     let verdict = Verdict::of(&judged.collect::<Vec<_>>(), evidence, fall_s, last);
     let mut level_counts = [0; 4];
     frames.iter().for_each(|frame| level_counts[frame.level as usize] += 1);
-    let peak_suffering = peak(frames, |frame| frame.indices?.suffering);
+    let peaks = Indices::from_fn(|index| peak_size(frames, |frame| frame.indices?.get(index)));
     let peak_risk = peak(frames, |frame| frame.risk);
     let index_of = |peak: Peak| frames.iter().position(|frame| frame.frame == peak.frame);
     let least_margin = peak(frames, |frame| Some(Estimate::exact(-frame.margin?.0)));
@@ -34,19 +35,17 @@ pub fn summarise(
             Some(Estimate::exact(f.risk.map_or(0.0, |r| r.value) - f.margin.map_or(1.0, |m| m.0))),
         )
     }));
-    let worst = watched.or(peak_suffering);
+    let worst = watched.or(peaks.suffering);
     let key = verdict.key_episode().map(|episode| episode.frames.start);
     let key = key.or(worst.and_then(index_of)).unwrap_or(0);
-    let suffers_most = peak_suffering.and_then(index_of).and_then(|index| frames[index].worst);
+    let suffers_most = peaks.suffering.and_then(index_of).and_then(|index| frames[index].worst);
     let critical = verdict.gives_way.map(|threat| threat.place).or(suffers_most);
     Summary {
         telling_fall: telling_fall(frames, &verdict, critical, key, fall_s),
         verdict,
         critical,
         key,
-        peak_eccentricity_m: peak_size(frames, |frame| Some(frame.indices?.eccentricity_m)),
-        peak_folding_m: peak(frames, |frame| Some(frame.indices?.folding_m)),
-        peak_suffering,
+        peaks,
         peak_risk,
         least_margin,
         mean_risk: mean(frames.iter().map(|frame| Some(frame.risk?.value))),

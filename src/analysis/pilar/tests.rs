@@ -66,7 +66,7 @@ fn a_collapse_is_foreseen_at_the_joint_that_gave_way() {
         let fall = frame.forecast.as_ref().unwrap().fall.as_ref();
         assert!(fall.is_some(), "frame {}", frame.frame);
     }
-    assert!(summary.peak_suffering.unwrap().frame < 336);
+    assert!(summary.peaks.suffering.unwrap().frame < 336);
 }
 
 #[test]

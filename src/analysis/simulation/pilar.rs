@@ -9,9 +9,9 @@ use crate::analysis::{Direction, Place};
 use crate::clip::scenario::Tower;
 use crate::error::Result;
 use crate::mechanics::dense::relative;
+use crate::mechanics::indices::suffering;
 use crate::mechanics::pilar::Pilar;
 use crate::mechanics::stance::Plane;
-use crate::mechanics::statics::suffering;
 use crate::progress::Progress;
 use crate::settings::Settings;
 

@@ -44,14 +44,15 @@ pub fn figures(clip: &Clip, analysis: &Analysis, lang: Lang) -> Figures {
         figures.columns.insert(ROOM_COLUMN, lang.text("annotator-column-margin"));
     }
     let shown = seen_plane(analysis);
-    if let Some((eccentricity, folding)) = frame.eccentricity_m.zip(frame.foldings_m) {
+    let folding = frame.planes.and_then(|both| both[shown.plane].folding_m);
+    if let Some((eccentricity, folding)) = frame.eccentricity_m().zip(folding) {
         let main = eccentricity[shown.plane].signed(shown.sign);
         figures.tiles.push(Tile::new(lang, "eccentricity", main, 100.0, 1));
         if analysis.sees == [true; 2] {
             let name = if shown.plane == 0 { "left" } else { "forward" };
             figures.tiles.push(Tile::new(lang, name, eccentricity[1 - shown.plane], 100.0, 1));
         }
-        figures.tiles.push(Tile::new(lang, "folding", folding[shown.plane], 100.0, 0));
+        figures.tiles.push(Tile::new(lang, "folding", folding, 100.0, 0));
     }
     let suffering = frame.indices.and_then(|indices| indices.suffering);
     figures.tiles.extend(suffering.map(|s| Tile::new(lang, "suffering", s, 1.0, 2)));

@@ -50,7 +50,7 @@ fn panel(pilar: &Pilar, frame: &FrameResult) -> Panel {
     let level = lang.text(&format!("level-{}", frame.level)).to_uppercase();
     let headline = dotted([Some(level), first]);
     let mut panel = Panel { level: Some(frame.level), headline, ..Panel::default() };
-    let Some(eccentricity) = frame.eccentricity_m else {
+    let Some(eccentricity) = frame.eccentricity_m() else {
         panel.lines.push(lang.text("moment-unknown"));
         let missing = |place| format!("{} {}", lang.text("moment-missing"), pilar.joint_of(place));
         panel.lines.extend(frame.missing.map(missing));

@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::Pilar;
-use crate::analysis::pilar::{FrameResult, Prognosis, peak_size};
+use crate::analysis::pilar::{FrameResult, Index, Prognosis, peak_size};
 use crate::analysis::verdict::{Episode, Verdict};
-use crate::analysis::{Estimate, Level, Peak};
+use crate::analysis::{Level, Peak};
 use crate::report::cards;
 use crate::report::fall;
 use crate::report::finding::{Finding, Tile};
@@ -127,7 +127,7 @@ fn critical(pilar: &Pilar, verdict: &Verdict) -> Option<String> {
         pilar.lang.with("pilar-gives-way", json!({ "joint": pilar.threat(threat) }))
     } else {
         let joint = pilar.joint_of(summary.critical?);
-        let share = pilar.percent(summary.peak_suffering?.estimate.value.abs());
+        let share = pilar.percent(summary.peaks.suffering?.estimate.value.abs());
         let seen = if pilar.analysis.sees[0] { "knees" } else { "sideways" };
         let arguments = json!({ "joint": joint, "share": share, "seen": seen });
         pilar.lang.with("pilar-suffers-most", arguments)
@@ -206,12 +206,12 @@ fn tiles(pilar: &Pilar) -> Vec<Tile> {
         let tile = tile.over_known_frames(Some(least), lang);
         Tile { value: tile.value.replace('≥', "≤"), ..tile }
     });
-    let length = |index: &str, of: fn(&FrameResult) -> Option<[Estimate; 2]>| {
-        let peak = |plane: usize| peak_size(pilar.standing(), |frame| Some(of(frame)?[plane]));
+    let length = |index: Index| {
+        let peak = |plane: usize| peak_size(pilar.standing(), |f| f.planes?[plane].get(index));
         let peaks = pilar.analysis.seen_planes().filter_map(|plane| Some((plane, peak(plane)?)));
         let largest = peaks.max_by(|a, b| a.1.estimate.value.total_cmp(&b.1.estimate.value));
         let (plane, peak) = largest.unzip();
-        let tile = tile(index, peak, &|metres| pilar.centimetres(metres));
+        let tile = tile(index.name().0, peak, &|metres| pilar.centimetres(metres));
         let plane = (plane == Some(1)).then(|| lang.text("pilar-plane-1"));
         Tile { note: dotted([plane, Some(tile.note).filter(|note| !note.is_empty())]), ..tile }
     };
@@ -219,9 +219,9 @@ fn tiles(pilar: &Pilar) -> Vec<Tile> {
         warning,
         Some(tile("risk", summary.peak_risk, &|share| pilar.percent(share))),
         room,
-        Some(tile("suffering", summary.peak_suffering, &|share| pilar.percent(share))),
-        Some(length("eccentricity", |frame| frame.eccentricity_m)),
-        Some(length("folding", |frame| frame.foldings_m)),
+        Some(tile("suffering", summary.peaks.suffering, &|share| pilar.percent(share))),
+        Some(length(Index::Eccentricity)),
+        Some(length(Index::Folding)),
     ];
     tiles.into_iter().flatten().collect()
 }

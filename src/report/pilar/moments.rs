@@ -96,8 +96,8 @@ pub fn moment(pilar: &Pilar, index: usize) -> Moment {
             .margin
             .map(|(left, at)| (hundredths(left.max(0.0)), code(at.place), at.towards)),
         cramped: analysis.is_by_margin(frame),
-        eccentricity: frame.eccentricity_m.map(|both| both.map(banded)),
-        folding: frame.foldings_m.map(|both| banded(both[analysis.main_plane()])),
+        eccentricity: frame.eccentricity_m().map(|both| both.map(banded)),
+        folding: frame.planes.and_then(|both| both[analysis.main_plane()].folding_m).map(banded),
         shape: frame.people.iter().map(shape).collect(),
         joints: joints.collect(),
         forecast,

@@ -97,7 +97,7 @@ fn highlights(pilar: &Pilar) -> Vec<(&'static str, usize)> {
         ("pilar-event-aleta", pilar.clip.events.aleta),
         ("pilar-danger-starts", danger),
         ("pilar-peak-risk", frame_of(summary.peak_risk.filter(|_| danger.is_none()))),
-        ("pilar-peak-suffering", frame_of(summary.peak_suffering)),
+        ("pilar-peak-suffering", frame_of(summary.peaks.suffering)),
         ("pilar-event-fall", pilar.clip.events.fall),
     ];
     let indexed = worth.into_iter().filter_map(|(id, frame)| Some((id, pilar.index_of(frame?)?)));

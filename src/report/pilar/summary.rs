@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::Pilar;
+use super::tables::{IN_FRAMES, appended, column};
 use crate::analysis::verdict::Episode;
 use crate::analysis::{Level, Reason, body_of};
 use crate::clip::Person;
@@ -35,6 +36,9 @@ pub fn json(pilar: &Pilar, finding: &Finding, more_warnings: &[Warning]) -> Valu
         summary["from_frame"] = analysis.frames[*index].frame.into();
         summary
     });
+    let indices = IN_FRAMES.into_iter().chain(appended());
+    let peaks = indices.map(|index| (column(index, ""), json!(peak(summary.peaks.get(index)))));
+    let peaks: Value = peaks.chain([("risk".into(), json!(peak(summary.peak_risk)))]).collect();
     let warnings = [&analysis.warnings, more_warnings].concat();
     let mut whole = json!({
         "version": env!("CARGO_PKG_VERSION"),
@@ -56,12 +60,7 @@ pub fn json(pilar: &Pilar, finding: &Finding, more_warnings: &[Warning]) -> Valu
         "scares": verdict.scares.iter().map(scare).collect::<Vec<_>>(),
         "fall": fall,
         "pinya_radius_m": pilar.falls.and_then(|falls| falls.pinya_radius_m).map(|m| rounded(m, 3)),
-        "peaks": {
-            "eccentricity_m": peak(summary.peak_eccentricity_m),
-            "folding_m": peak(summary.peak_folding_m),
-            "suffering": peak(summary.peak_suffering),
-            "risk": peak(summary.peak_risk),
-        },
+        "peaks": peaks,
         "least_margin": peak(summary.least_margin),
         "mean_risk": summary.mean_risk.map(figure),
         "mean_risk_with_plumb_lines": summary.mean_risk_with_plumb_lines.map(figure),

@@ -1,7 +1,8 @@
 //! The tables: a row for each frame, joint, person and landing.
 
 use super::Pilar;
-use crate::analysis::Lack;
+use crate::analysis::pilar::{Index, Indices};
+use crate::analysis::{Estimate, Lack};
 use crate::pose::Presence;
 use crate::report::table::{Dialect, Table};
 
@@ -12,6 +13,39 @@ const SHARE: usize = 5;
 const DEGREES: usize = 4;
 const TORQUE: usize = 3;
 
+/// The indices whose columns have a fixed place. Any other's go at the end, so that none moves.
+pub const IN_FRAMES: [Index; 3] = [Index::Eccentricity, Index::Folding, Index::Suffering];
+const IN_PEOPLE: [Index; 4] =
+    [Index::Eccentricity, Index::LoadEccentricity, Index::Folding, Index::Suffering];
+
+pub fn appended() -> impl Iterator<Item = Index> {
+    Index::ALL.iter().copied().filter(|index| !IN_PEOPLE.contains(index))
+}
+
+/// An index's name, with the `end` of its band before the unit.
+pub fn column(index: Index, end: &str) -> String {
+    let (stem, unit) = index.name();
+    format!("{stem}{end}{unit}")
+}
+
+/// A table of these columns, and then those of the appended indices.
+fn with_indices(dialect: Dialect, columns: &str) -> Table {
+    let more = appended().flat_map(|index| ["", "_low", "_high"].map(|end| column(index, end)));
+    Table::with_columns(dialect, columns.split_whitespace().map(String::from).chain(more))
+}
+
+fn end_with_indices(table: &mut Table, indices: Option<Indices>) {
+    for own in appended().map(|index| [cell(indices, index)]) {
+        table.values(&own).bands(&own);
+    }
+    table.end_row();
+}
+
+fn cell(indices: Option<Indices>, index: Index) -> (Option<Estimate>, usize) {
+    let decimals = if index.name().1 == "_m" { METRES } else { SHARE };
+    (indices.and_then(|indices| indices.get(index)), decimals)
+}
+
 pub fn frames(pilar: &Pilar, dialect: Dialect) -> Vec<u8> {
     let columns = "frame time_s eccentricity_m folding_m suffering worst_person worst_joint \
         forecast time_to_fall_s risk level eccentricity_low_m eccentricity_high_m folding_low_m \
@@ -20,14 +54,10 @@ pub fn frames(pilar: &Pilar, dialect: Dialect) -> Vec<u8> {
         margin_person margin_joint margin_towards gives_way_towards calibrated hindsight \
         eccentricity_forward_m eccentricity_left_m eccentricity_forward_low_m \
         eccentricity_forward_high_m eccentricity_left_low_m eccentricity_left_high_m";
-    let mut table = Table::new(dialect, columns);
+    let mut table = with_indices(dialect, columns);
     let people = &pilar.clip.people;
     for frame in &pilar.analysis.frames {
-        let indices = [
-            (frame.indices.map(|indices| indices.eccentricity_m), METRES),
-            (frame.indices.map(|indices| indices.folding_m), METRES),
-            (frame.indices.and_then(|indices| indices.suffering), SHARE),
-        ];
+        let indices = IN_FRAMES.map(|index| cell(frame.indices, index));
         let risk = [(frame.risk, SHARE)];
         let fall = frame.forecast.as_ref().and_then(|forecast| forecast.fall.as_ref());
         table.integer(frame.frame).number(frame.time_s, SECONDS);
@@ -44,8 +74,8 @@ pub fn frames(pilar: &Pilar, dialect: Dialect) -> Vec<u8> {
             .text(least.map(|least| least.towards.name()))
             .text(fall.map(|fall| fall.towards.name()));
         table.integer(u32::from(frame.is_calibrated)).integer(u32::from(frame.is_hindsight));
-        let both = [0, 1].map(|plane| (frame.eccentricity_m.map(|both| both[plane]), METRES));
-        table.values(&both).bands(&both).end_row();
+        let both = [0, 1].map(|plane| (frame.eccentricity_m().map(|both| both[plane]), METRES));
+        end_with_indices(table.values(&both).bands(&both), frame.indices);
     }
     table.into_bytes()
 }
@@ -91,7 +121,7 @@ pub fn people(pilar: &Pilar, dialect: Dialect) -> Vec<u8> {
     let columns = "frame person eccentricity_m load_eccentricity_m folding_m suffering \
         eccentricity_low_m eccentricity_high_m load_eccentricity_low_m load_eccentricity_high_m \
         folding_low_m folding_high_m suffering_low suffering_high presence hangs_on carries_kg";
-    let mut table = Table::new(dialect, columns);
+    let mut table = with_indices(dialect, columns);
     let frames = &pilar.analysis.frames;
     let counts = |&person: &usize| {
         let mut results = frames.iter().map(|frame| &frame.people[person]);
@@ -101,15 +131,10 @@ pub fn people(pilar: &Pilar, dialect: Dialect) -> Vec<u8> {
     for frame in frames {
         let results = counted.iter().map(|&person| (person, &frame.people[person]));
         for (person, result) in results.filter(|(_, result)| result.presence != Presence::Absent) {
-            let indices = [
-                (result.indices.map(|indices| indices.eccentricity_m), METRES),
-                (result.indices.map(|indices| indices.load_eccentricity_m), METRES),
-                (result.indices.map(|indices| indices.folding_m), METRES),
-                (result.indices.and_then(|indices| indices.suffering), SHARE),
-            ];
+            let indices = IN_PEOPLE.map(|index| cell(result.indices, index));
             table.integer(frame.frame).text(pilar.id(person)).values(&indices).bands(&indices);
             table.text(result.presence.name()).text(result.hangs_on.map(|below| pilar.id(below)));
-            table.number(result.carries_kg, 2).end_row();
+            end_with_indices(table.number(result.carries_kg, 2), result.indices);
         }
     }
     table.into_bytes()

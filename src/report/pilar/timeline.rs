@@ -26,11 +26,11 @@ pub fn plots(pilar: &Pilar) -> Vec<Drawing> {
     plots.push(suffering(pilar));
     plots.extend(analysis.seen_planes().map(|plane| {
         let unit = lang.text(&format!("moment-towards-{}", Direction::along(plane, 1.0)));
-        plain("eccentricity", unit, &|frame| Some(frame.eccentricity_m?[plane]))
+        plain("eccentricity", unit, &|frame| frame.planes?[plane].eccentricity_m)
     }));
     let plane = analysis.main_plane();
     let unit = lang.text(&format!("pilar-plane-{plane}"));
-    plots.push(plain("folding", unit, &|frame| Some(frame.foldings_m?[plane])));
+    plots.push(plain("folding", unit, &|frame| frame.planes?[plane].folding_m));
     plots.iter().map(|plot| plot.draw(lang)).collect()
 }
 
@@ -50,7 +50,7 @@ fn graded(pilar: &Pilar, index: &str, pick: Pick) -> Plot {
 fn suffering(pilar: &Pilar) -> Plot {
     let pick: Pick = &|frame| frame.indices?.suffering;
     // A fall's band reaches several times the limit, which would flatten the lines.
-    let peak = pilar.analysis.summary.peak_suffering.map_or(0.0, |peak| peak.estimate.value);
+    let peak = pilar.analysis.summary.peaks.suffering.map_or(0.0, |peak| peak.estimate.value);
     let mut plot = axes(pilar, "suffering", "%", pick)
         .y_range([0.0, 108.0 * peak.max(1.2)])
         .limit(100.0, &pilar.lang.text("pilar-limit"))
