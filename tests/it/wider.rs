@@ -382,3 +382,15 @@ fn a_level_that_sinks_is_a_change_and_one_that_is_lost_from_sight_is_not_called_
     let headline = &analysed(&lost).summary()["finding"][0];
     assert!(headline.as_str().unwrap().starts_with("Not measured for some"), "{headline}");
 }
+
+#[test]
+fn the_pictures_leave_room_for_the_plots() {
+    let bench = Bench::on(project("annotations/torre.toml"));
+    bench.analyze(&["--samples", "0"]).success();
+    let page = fs::read_to_string(bench.out().join("report.html")).unwrap();
+    let bytes = |start: &str, end: &str| -> usize {
+        page.split(start).skip(1).map(|rest| rest.find(end).unwrap()).sum()
+    };
+    let taken = bytes("id=\"page-data\">", "</script>") + bytes("<svg", "</svg>");
+    assert!((4_000_000..4_300_000).contains(&taken), "{taken} of a short clip's 4.3 MB");
+}

@@ -35,8 +35,9 @@ pub fn render(
         (window.corner[1], window.size[1]) = (window.corner[1] - above, window.size[1] + above);
     }
     let footage = footage.zip(Some(analysis.pixel_aspect));
-    let (scene, warning) =
-        Playback::over(footage, &sketches, &[start], window, Room::beside(&(), 1), progress);
+    let plots = plots::all(castell);
+    let room = Room::beside(&plots, 1);
+    let (scene, warning) = Playback::over(footage, &sketches, &[start], window, room, progress);
     let warnings: Vec<_> = analysis.warnings.iter().cloned().chain(warning).collect();
 
     let change = |own| json!([finding::change(castell, own), castell.time_s(own.departure.onset)]);
@@ -49,7 +50,7 @@ pub fn render(
         "warnings": warning_texts(lang, &warnings),
         "changes": analysis.changes.iter().map(change).collect::<Value>(),
         "columns": (0..analysis.name.columns).map(palette::series).collect::<Vec<_>>(),
-        "plots": plots::all(castell),
+        "plots": plots,
         "levels": castell.levels().map(|index| level(castell, index)).collect::<Value>(),
         "people": from_the_top.iter().map(|&who| person(castell, who)).collect::<Value>(),
         "at_least": castell.at_least(),
