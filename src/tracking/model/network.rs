@@ -7,7 +7,7 @@ use rten_tensor::prelude::*;
 use super::errors::other_model;
 use super::layers::shape;
 use super::onnx;
-use super::stages::{self, Stage};
+use super::stages::{self, Plan};
 use crate::error::Result;
 use crate::lang::Phrase;
 use crate::tracking::problems::Problem;
@@ -39,7 +39,7 @@ pub struct Network {
     /// The landmarks, the person's presence and, if the file has them, the heat maps and the
     /// landmarks in metres.
     outputs: Vec<NodeId>,
-    stages: Vec<Stage>,
+    plan: Plan,
 }
 
 /// One point as the network gives it.
@@ -104,8 +104,8 @@ impl Network {
             .chain(heat)
             .chain(output(&[1, WORLD_LENGTH]))
             .collect();
-        let stages = stages::plan(&model, &nodes, &outputs);
-        Ok(Self { model, input, channels_first, outputs, stages })
+        let plan = stages::plan(&model, &nodes, &outputs);
+        Ok(Self { model, input, channels_first, outputs, plan })
     }
 
     /// `picture` is rows of red, green and blue from 0 to 1.
@@ -135,7 +135,7 @@ impl Network {
             picture.permute(&[0, 3, 1, 2]);
         }
         let input = (self.input, picture.into());
-        let values = stages::run(&self.model, &self.stages, input, &self.outputs)?;
+        let values = self.plan.run(&self.model, input, &self.outputs)?;
         let lengths = self.outputs.iter().map(|&id| shape(&self.model, id).into_iter().product());
         let numbers = |(value, length): (rten::Value, usize)| {
             let numbers = value.into_tensor::<f32>().map(|tensor| tensor.into_data());

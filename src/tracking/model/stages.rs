@@ -1,6 +1,7 @@
 //! Runs a network in stages: `rten` up to each depthwise convolution, and then [`Depthwise`].
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rten::{Model, NodeId, Value};
 use rten_tensor::Tensor;
@@ -17,8 +18,17 @@ use crate::tracking::problems::Problem;
 const MOST_CONNECTIONS: usize = 10_000;
 const MOST_STAGES: usize = 256;
 
+/// How to run one network.
+#[derive(Default)]
+pub struct Plan {
+    stages: Vec<Stage>,
+    /// `rten` may have optimised away a value that a stage needs, such as a sum with zero. That
+    /// shows only in a run, and would show again in every other.
+    has_failed: AtomicBool,
+}
+
 /// The work up to and including one depthwise layer.
-pub struct Stage {
+struct Stage {
     /// What `rten` computes: the layer's input, and whatever on the way there is read again later.
     computed: Vec<NodeId>,
     layer: Depthwise,
@@ -29,10 +39,10 @@ pub struct Stage {
 }
 
 /// The stages on the way to `outputs`. `nodes` are the model's, in running order.
-pub fn plan(model: &Model, nodes: &[Node], outputs: &[NodeId]) -> Vec<Stage> {
+pub fn plan(model: &Model, nodes: &[Node], outputs: &[NodeId]) -> Plan {
     let connections: usize = nodes.iter().map(|node| node.inputs.len() + node.outputs.len()).sum();
     if connections > MOST_CONNECTIONS {
-        return Vec::new();
+        return Plan::default();
     }
     let ids = |names: &[String]| names.iter().filter_map(|name| model.find_node(name)).collect();
     let reads: Vec<Vec<NodeId>> = nodes.iter().map(|node| ids(&node.inputs)).collect();
@@ -103,22 +113,28 @@ pub fn plan(model: &Model, nodes: &[Node], outputs: &[NodeId]) -> Vec<Stage> {
             break;
         }
     }
-    stages
+    Plan { stages, ..Plan::default() }
 }
 
-/// The values of `outputs`, which `stages` were planned for.
-///
-/// `rten` may have optimised away a value that a stage needs, such as a sum with zero. The network
-/// is then run in one go.
-pub fn run(
-    model: &Model,
-    stages: &[Stage],
-    input: (NodeId, Value),
-    outputs: &[NodeId],
-) -> Result<Vec<Value>> {
-    match run_stages(model, stages, input.clone(), outputs) {
-        Err(_) if !stages.is_empty() => run_stages(model, &[], input, outputs),
-        outcome => outcome,
+impl Plan {
+    /// The values of the `outputs` that it was made for.
+    pub fn run(
+        &self,
+        model: &Model,
+        input: (NodeId, Value),
+        outputs: &[NodeId],
+    ) -> Result<Vec<Value>> {
+        self.in_stages_or_whole(|stages| run_stages(model, stages, input.clone(), outputs))
+    }
+
+    fn in_stages_or_whole<T>(&self, mut run: impl FnMut(&[Stage]) -> Result<T>) -> Result<T> {
+        if !self.stages.is_empty() && !self.has_failed.load(Ordering::Relaxed) {
+            match run(&self.stages) {
+                Err(_) => self.has_failed.store(true, Ordering::Relaxed),
+                values => return values,
+            }
+        }
+        run(&[])
     }
 }
 
@@ -147,4 +163,38 @@ fn run_stages(
         }
         compute(&held, outputs)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stages_that_have_failed_are_not_tried_again() {
+        let layer = Depthwise {
+            input: [1; 2],
+            output: [1; 2],
+            filter: [1; 2],
+            strides: [1; 2],
+            padding: [0; 2],
+            ranges: [[0.0, 1.0]; 2],
+            weights: vec![1.0],
+            biases: vec![0.0],
+        };
+        let [input, output] = [0, 1].map(NodeId::from_u32);
+        let stage = Stage { computed: Vec::new(), layer, input, output, spent: Vec::new() };
+        let (plan, mut tried) = (Plan { stages: vec![stage], ..Plan::default() }, Vec::new());
+        for stages_work in [true, false, false] {
+            let run = |stages: &[Stage]| {
+                tried.push(stages.len());
+                if stages_work || stages.is_empty() {
+                    Ok(())
+                } else {
+                    Err(Problem::ModelDoesNotRun.into())
+                }
+            };
+            plan.in_stages_or_whole(run).unwrap();
+        }
+        assert_eq!(tried, [1, 1, 0, 0]);
+    }
 }
