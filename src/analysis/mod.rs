@@ -35,7 +35,7 @@ use problems::Problem;
 
 /// How to analyse a clip.
 #[derive(Debug, Clone)]
-pub struct Options {
+pub struct Options<'a> {
     /// `false` takes the points as given.
     pub smoothing: bool,
     /// Variations of each frame. With none there is no risk and no band.
@@ -45,12 +45,12 @@ pub struct Options {
     /// that awaits a stance is not cleared by a stance taken after the last of them.
     pub only: Option<RangeInclusive<Frame>>,
     /// Lets repeated analyses of a pilar with `only` skip the earlier frames.
-    pub checkpoints: Option<&'static pilar::Checkpoints>,
+    pub checkpoints: Option<&'a pilar::Checkpoints>,
     /// Play out each team's strategies, which takes most of a match's time, and a pilar's falls.
     pub play_outs: bool,
 }
 
-impl Default for Options {
+impl Default for Options<'_> {
     fn default() -> Self {
         Self {
             smoothing: true,
@@ -63,7 +63,7 @@ impl Default for Options {
     }
 }
 
-impl Options {
+impl Options<'_> {
     fn check(&self) -> Result<()> {
         let (count, limit) = (self.samples, limits::SAMPLES);
         if count > limit {

@@ -172,13 +172,10 @@ impl Folder {
         Ok(name_of(&clip))
     }
 
-    /// Frees other clips' pictures, so that going through a season does not fill the memory.
+    /// Frees what other clips keep, so that going through a season does not fill the memory.
     pub fn release_all_but(&self, kept: &Arc<OpenClip>) {
         for open in self.open_clips().iter().filter(|open| !Arc::ptr_eq(open, kept)) {
-            if let Some(frames) = open.saved().frames_if_open() {
-                frames.release();
-                frames.release_previews();
-            }
+            open.release();
         }
     }
 
@@ -189,5 +186,25 @@ impl Folder {
     /// What requests call a file.
     fn name_for(&self, path: &Path) -> String {
         relative_to(&self.path, path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clips_checkpoints_go_when_another_clip_is_shown() {
+        let path = tempfile::tempdir().unwrap();
+        let folder = Folder::open(Some(path.path()), false).unwrap();
+        let [first, second] = ["a.png", "b.png"].map(|name| {
+            image::RgbImage::new(40, 60).save(path.path().join(name)).unwrap();
+            folder.clip(name).ok().unwrap()
+        });
+        let kept = Arc::downgrade(&first.saved().checkpoints);
+        folder.release_all_but(&first);
+        assert!(kept.upgrade().is_some());
+        folder.release_all_but(&second);
+        assert!(kept.upgrade().is_none());
     }
 }

@@ -15,6 +15,7 @@ use super::job::{BackgroundJob, JobStatus};
 use super::threads::lock;
 use super::views;
 use super::wire::{Details, Footage, PersonFields, Row, TrackingDue};
+use crate::analysis::pilar::Checkpoints;
 use crate::clip::{Clip, Points};
 use crate::error::Result;
 use crate::files::Lock;
@@ -41,6 +42,8 @@ pub struct OpenClip {
 #[derive(Clone)]
 pub struct SavedClip {
     pub clip: Arc<Clip>,
+    /// Shared by the panel and the curve, which go over the clip again and again.
+    pub checkpoints: Arc<Checkpoints>,
     /// Opened when first needed, and under no lock, since ffprobe may hang. `None` if the clip
     /// names no footage.
     footage: Arc<OnceLock<Option<Result<FrameCache>>>>,
@@ -119,7 +122,11 @@ pub enum News {
 impl OpenClip {
     pub fn open(path: &Path, listed: bool) -> Result<OpenClip> {
         let document = Clip::lock(path).and_then(|_files| Document::open(path))?;
-        let latest = SavedClip { clip: document.clip().clone(), footage: Arc::default() };
+        let latest = SavedClip {
+            clip: document.clip().clone(),
+            checkpoints: Checkpoints::new().into(),
+            footage: Arc::default(),
+        };
         Ok(OpenClip {
             latest: latest.into(),
             document: document.into(),
@@ -131,6 +138,15 @@ impl OpenClip {
 
     pub fn saved(&self) -> SavedClip {
         lock(&self.latest).clone()
+    }
+
+    /// Frees what is kept only to answer sooner.
+    pub fn release(&self) {
+        lock(&self.latest).checkpoints = Checkpoints::new().into();
+        if let Some(frames) = self.saved().frames_if_open() {
+            frames.release();
+            frames.release_previews();
+        }
     }
 
     /// The clip as its files have it now.

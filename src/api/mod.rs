@@ -53,7 +53,7 @@ impl Default for Options {
 }
 
 impl Options {
-    fn inner(&self) -> analysis::Options {
+    fn inner(&self) -> analysis::Options<'static> {
         let Options { smoothing, samples, seed } = *self;
         analysis::Options { smoothing, samples, seed, ..Default::default() }
     }

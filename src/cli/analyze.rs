@@ -76,7 +76,7 @@ pub struct RequestArgs {
 }
 
 impl RequestArgs {
-    pub fn options(&self) -> Options {
+    pub fn options(&self) -> Options<'static> {
         let (smoothing, samples, seed) = (!self.no_smoothing, self.samples, self.seed);
         Options { smoothing, samples, seed, ..Options::default() }
     }

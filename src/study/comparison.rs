@@ -27,7 +27,7 @@ pub struct ComparisonRequest {
     pub paths: Vec<PathBuf>,
     /// By default the aleta if every clip has one, and else the start.
     pub align: Option<Align>,
-    pub options: Options,
+    pub options: Options<'static>,
     pub anonymous: bool,
     /// Fill [`ComparisonStudy::examples`] for a season too.
     pub with_examples: bool,

@@ -33,7 +33,7 @@ pub struct SweepRequest {
     pub set: Vec<Assignment>,
     pub vary: Vec<Span>,
     /// These two are for clips.
-    pub options: Options,
+    pub options: Options<'static>,
     pub anonymous: bool,
 }
 

@@ -34,9 +34,6 @@ static BACKGROUND: LazyPool =
 /// Allocators keep freed memory for each thread, so all panels are worked out on the same two.
 static PANEL: LazyPool = LazyPool::new(|| 2);
 
-/// Shared by the panel and the curve, which go over the same clip again and again.
-static CHECKPOINTS: Checkpoints = Checkpoints::new();
-
 /// One frame's panel.
 #[derive(Serialize)]
 pub struct Figures {
@@ -76,13 +73,19 @@ pub struct Sample {
 pub fn of_frame(saved: &SavedClip, unsaved: &[Row], frame: Frame, lang: Lang) -> Figures {
     // The first opening of the footage can be slow, so it is kept off those threads.
     let media = saved.info();
-    PANEL.run(|| panel(&saved.clip, media, unsaved, frame, lang))
+    PANEL.run(|| panel(saved, media, unsaved, frame, lang))
 }
 
-fn panel(saved: &Clip, media: Option<&Info>, unsaved: &[Row], frame: Frame, lang: Lang) -> Figures {
-    let mut clip = saved.clone();
+fn panel(
+    saved: &SavedClip,
+    media: Option<&Info>,
+    unsaved: &[Row],
+    frame: Frame,
+    lang: Lang,
+) -> Figures {
+    let mut clip = Clip::clone(&saved.clip);
     let figures = edits::mark(&mut clip, unsaved).and_then(|()| {
-        let Some(options) = only(&clip, frame..=frame) else {
+        let Some(options) = only(&clip, frame..=frame, &saved.checkpoints) else {
             let is_trimmed = clip.trim.is_some_and(|[from, to]| !(from..=to).contains(&frame));
             let why = if is_trimmed { "annotator-trimmed-away" } else { "annotator-no-points" };
             return Ok(Figures::unknown(lang, vec![lang.text(why)]));
@@ -94,7 +97,7 @@ fn panel(saved: &Clip, media: Option<&Info>, unsaved: &[Row], frame: Frame, lang
         })
     });
     figures.unwrap_or_else(|error| {
-        Figures::unknown(lang, vec![error.seen_from(&saved.path).on_page(lang)])
+        Figures::unknown(lang, vec![error.seen_from(&saved.clip.path).on_page(lang)])
     })
 }
 
@@ -103,7 +106,7 @@ pub fn curve(saved: &SavedClip, from: Frame, to: Frame) -> Vec<Sample> {
     let frames = from..=to.min(from.saturating_add(LONGEST_STRETCH));
     let (clip, media) = (&saved.clip, saved.info());
     let analyse = || {
-        let options = only(clip, frames.clone())?;
+        let options = only(clip, frames.clone(), &saved.checkpoints)?;
         Some(match study::analyze(clip, media, &options, &Silent).ok()? {
             Analysis::Pilar(analysis) => analysis.frames.iter().map(pilar::sample).collect(),
             Analysis::Wider(_) => Vec::new(),
@@ -137,13 +140,17 @@ pub fn filled(saved: &SavedClip) -> Vec<Row> {
 }
 
 /// The report's options, for those of these frames that it would cover. `None` if there are none.
-fn only(clip: &Clip, frames: RangeInclusive<Frame>) -> Option<Options> {
+fn only<'a>(
+    clip: &Clip,
+    frames: RangeInclusive<Frame>,
+    checkpoints: &'a Checkpoints,
+) -> Option<Options<'a>> {
     let marked = clip.points.span()?;
     let [from, to] = clip.trim.unwrap_or(marked);
     let frames = marked[0].max(from).max(*frames.start())..=marked[1].min(to).min(*frames.end());
     (!frames.is_empty()).then(|| Options {
         only: Some(frames),
-        checkpoints: Some(&CHECKPOINTS),
+        checkpoints: Some(checkpoints),
         play_outs: false,
         ..Options::default()
     })
