@@ -75,12 +75,11 @@ impl Lang {
         self.with_decimal_mark(if is_zero { text.trim_start_matches('-') } else { &text })
     }
 
-    /// A person's id as a reader sees it. One that the program made up is translated.
+    /// A person's id as a reader sees it. One that the program made up has a message for its stem.
     pub fn name(self, id: &str) -> String {
-        match id.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok()) {
-            Some((stem @ ("puller" | "climber" | "left" | "right"), number)) => {
-                format!("{}-{number}", self.text(&format!("name-{stem}")))
-            }
+        let numbered = id.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
+        match numbered.map(|(stem, number)| (format!("name-{stem}"), number)) {
+            Some((stem, number)) if self.has(&stem) => format!("{}-{number}", self.text(&stem)),
             _ => id.to_owned(),
         }
     }
@@ -206,6 +205,17 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use super::*;
+
+    #[test]
+    fn the_messages_are_the_list_of_made_up_ids() {
+        for id in Lang::Ca.ids("name-") {
+            let made_up = format!("{}-2", id.strip_prefix("name-").unwrap());
+            assert_eq!(Lang::Ca.name(&made_up), Lang::Ca.text(id) + "-2");
+        }
+        for id in ["segon-2", "match-2", "left", "left-hand"] {
+            assert_eq!(Lang::Ca.name(id), id);
+        }
+    }
 
     /// Each message's id and the arguments that it mentions.
     fn catalogue(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {

@@ -36,7 +36,7 @@ pub fn label_of(lang: Lang, person: &str, joint: Joint) -> String {
 
 /// A clip's name, which for an anonymous match is only that word.
 pub fn title(lang: Lang, name: &str) -> String {
-    if name == "match" { lang.text("name-match") } else { name.to_owned() }
+    if name == "match" { lang.text("anonymous-match") } else { name.to_owned() }
 }
 
 /// ", to their left", to follow a joint's name. A knee just gives way. `sees` is the analysis's.

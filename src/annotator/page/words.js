@@ -29,7 +29,7 @@ export function t(id, values = {}) {
 }
 
 /** An id as a reader sees it: see `Lang::name`. @param {string} id */
-export const personName = (id) => id.replace(/^(puller|climber|left|right)(?=-\d+$)/, (stem) => t(`name-${stem}`));
+export const personName = (id) => id.replace(/^.+(?=-\d+$)/, (stem) => messages[`name-${stem}`] ?? stem);
 
 /**
  * @param {number} value

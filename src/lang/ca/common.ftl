@@ -18,5 +18,5 @@ name-puller = tirador
 name-climber = enfilador
 name-left = esquerre
 name-right = dret
-name-match = tirada
+anonymous-match = tirada
 anonymous-key = Només per a vós, i a cap fitxer: { $pairs }

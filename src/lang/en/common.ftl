@@ -14,10 +14,10 @@ origin-given = given
 origin-measured = measured
 origin-published = published
 origin-assumed = assumed
-# The ids that the program makes up, such as `puller-2`, and the title of a match.
+# The stems of the ids that the program makes up, such as `puller-2`. This is their only list.
 name-puller = puller
 name-climber = climber
 name-left = left
 name-right = right
-name-match = match
+anonymous-match = match
 anonymous-key = For you alone, and in no file: { $pairs }

@@ -18,5 +18,5 @@ name-puller = tirador
 name-climber = escalador
 name-left = izquierdo
 name-right = derecho
-name-match = tirada
+anonymous-match = tirada
 anonymous-key = Solo para usted, y en ningún archivo: { $pairs }
