@@ -12,7 +12,7 @@ pub mod trend;
 pub use align::{Align, Warp};
 pub use attempt::{Attempt, Channel, EARLY_S, Index, JointCurves, Post};
 pub use band::{Band, Departure, Subject};
-pub use pair::Change;
+pub use pair::{Change, Conclusion};
 pub use season::{Clue, Record, Season, Separation, Suspect};
 pub use separation::{SHUFFLES, SIGNIFICANCE, too_few};
 

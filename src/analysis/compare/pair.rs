@@ -1,6 +1,7 @@
 //! Two attempts, peak against peak.
 
 use super::attempt::{Attempt, Index, IndexCurve};
+use crate::clip::Kind;
 use crate::terms::words;
 
 /// However narrow their error bars, peaks nearer than this share of the larger count as the same.
@@ -17,6 +18,53 @@ words! {
         Same = "same",
         /// One of the two has no such peak, or may have peaked unseen.
         Unknown = "unknown",
+    }
+}
+
+words! {
+    /// What a pair comes to, said of the attempt that is not the reference.
+    Conclusion {
+        NoSharedPlane = "no-shared-plane",
+        OtherFallUnseen = "other-fall-unseen",
+        ReferenceFallUnseen = "reference-fall-unseen",
+        NotAllSeen = "not-all-seen",
+        NoDifference = "no-difference",
+        /// But a joint leaves the reference's band.
+        SamePeaks = "same-peaks",
+        WorseOnAll = "worse-on-all",
+        BetterOnAll = "better-on-all",
+        WorseOnSome = "worse-on-some",
+        BetterOnSome = "better-on-some",
+        /// Both ways, or in a match, where higher is not worse.
+        Differ = "differ",
+    }
+}
+
+impl Conclusion {
+    /// `departs` says whether `other` leaves the reference's band.
+    pub fn of(
+        [reference, other]: [&Attempt; 2],
+        changes: &[(Index, Change)],
+        departs: bool,
+    ) -> Conclusion {
+        let count = |change: Change| changes.iter().filter(|pair| pair.1 == change).count();
+        let (higher, lower) = (count(Change::Higher), count(Change::Lower));
+        let is_pilar = reference.clip.kind == Kind::Pilar;
+        match (higher, lower) {
+            _ if reference.is_apart || other.is_apart => Self::NoSharedPlane,
+            (0, _) if other.fall_unseen => Self::OtherFallUnseen,
+            (0, 0) if reference.fall_unseen => Self::ReferenceFallUnseen,
+            (0, 0) if reference.unknown_share > 0.0 || other.unknown_share > 0.0 => {
+                Self::NotAllSeen
+            }
+            (0, 0) if !departs => Self::NoDifference,
+            (0, 0) => Self::SamePeaks,
+            (_, 0) if is_pilar && higher == changes.len() => Self::WorseOnAll,
+            (0, _) if is_pilar && lower == changes.len() => Self::BetterOnAll,
+            (_, 0) if is_pilar => Self::WorseOnSome,
+            (0, _) if is_pilar => Self::BetterOnSome,
+            _ => Self::Differ,
+        }
     }
 }
 

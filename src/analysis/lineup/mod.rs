@@ -18,7 +18,7 @@ use crate::clip::Person;
 use crate::pose::Manner;
 use crate::progress::Progress;
 use crate::settings::Settings;
-use crate::terms::words;
+use crate::terms::{Origin, words};
 use trial::{Team, Trial, Tried, lowest_free};
 
 /// A line-up that does as well as the best in this share of the variations could be the better one.
@@ -96,6 +96,10 @@ pub struct Ranking {
     pub usual_m_s: f64,
     /// The candidates of the levels under this one do not change what is withstood.
     pub lowest_free: usize,
+    /// The levels that have a choice of people, from the ground up; all of them if none has.
+    pub contested: Vec<usize>,
+    /// No other line-up could well be as good, and the choice hangs on no assumed weight.
+    pub is_lead_sure: bool,
 }
 
 impl Ranking {
@@ -151,13 +155,22 @@ impl Ranking {
             line_ups.push(own);
         }
         let usual_m_s = trial.run(&[usual])[0].limit.speed_m_s;
-        Some(Ranking { line_ups, usual_m_s, lowest_free: free })
+        let contested = contested(entrants);
+        let mut candidates = contested.iter().flat_map(|&level| &entrants[level]);
+        let is_lead_sure = !line_ups[1..].iter().any(LineUp::is_rival)
+            && candidates.all(|own| own.person.mass_kg.origin != Origin::Assumed);
+        Some(Ranking { line_ups, usual_m_s, lowest_free: free, contested, is_lead_sure })
     }
 
     /// Whether even the best is far from a pilar of usual bodies, so that first place says little.
     pub fn is_best_weak(&self) -> bool {
         self.line_ups[0].withstands_m_s.is_none_or(|own| own.value < WEAK_SHARE * self.usual_m_s)
     }
+}
+
+fn contested(entrants: &[Vec<Entrant>]) -> Vec<usize> {
+    let is_open = entrants.iter().any(|level| level.len() > 1);
+    (0..entrants.len()).filter(|&level| !is_open || entrants[level].len() > 1).collect()
 }
 
 /// The mass on each person.

@@ -107,6 +107,15 @@ pub struct PlayOuts {
     pub runs: Vec<PlayOut>,
 }
 
+impl PlayOuts {
+    /// The move that makes the other team slip first over the widest range of frictions, and that range.
+    fn best_move(&self, side: Side) -> Option<(&PlayOut, [f64; 2])> {
+        let moves = self.runs.iter().filter(|run| run.by == side && run.strategy != Strategy::Hold);
+        let winners = moves.filter_map(|run| Some((run, run.slips_first?)));
+        winners.max_by(|a, b| (a.1[1] - a.1[0]).total_cmp(&(b.1[1] - b.1[0])))
+    }
+}
+
 /// One frame.
 #[derive(Debug, Clone, PartialEq)]
 pub struct FrameResult {
@@ -188,4 +197,22 @@ pub struct Analysis {
     pub tug_parameters: Vec<Parameter>,
     /// From the clip, the media, the pose and the analysis.
     pub warnings: Vec<Warning>,
+}
+
+impl Analysis {
+    /// The index of the frame of the highest tension, or else of the first.
+    pub fn key(&self) -> usize {
+        let index =
+            |peak: Peak| self.frames.binary_search_by_key(&peak.frame, |own| own.frame).ok();
+        self.summary.peak_tension_n.and_then(index).unwrap_or(0)
+    }
+
+    /// A team's best move from the key frame, with the frictions at which it wins. None is advised
+    /// where something is expected to fail already, or where a team is only assumed.
+    pub fn advised_move(&self, side: Side) -> Option<(&PlayOut, [f64; 2])> {
+        let play_outs = self.frames[self.key()].play_outs.as_ref()?;
+        play_outs
+            .best_move(side)
+            .filter(|_| self.summary.failure.is_none() && play_outs.assumed.is_none())
+    }
 }

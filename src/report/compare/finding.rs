@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{ComparisonReport, at_least, trends, warnings};
 use crate::analysis::compare::{
-    Change, Channel, Clue, Contrast, Index, Season, Separation, Suspect, too_few,
+    Change, Channel, Clue, Conclusion, Contrast, Index, Season, Separation, Suspect, too_few,
 };
 use crate::clip::Kind;
 use crate::report::finding::{Finding, Tile};
@@ -64,20 +64,10 @@ fn of_pair(
     let (higher, lower) = (count(Change::Higher), count(Change::Lower));
     let departure = departure(report, other);
     let is_pilar = report.kind() == Kind::Pilar;
-    let headline = match (higher, lower) {
-        _ if report.attempts.iter().any(|a| a.is_apart) => "compare-no-shared-plane",
-        (0, _) if attempt.fall_unseen => "compare-other-fall-unseen",
-        (0, 0) if report.attempts[reference].fall_unseen => "compare-reference-fall-unseen",
-        (0, 0) if report.attempts.iter().any(|a| a.unknown_share > 0.0) => "compare-not-all-seen",
-        (0, 0) if departure.is_none() => "compare-no-difference",
-        (0, 0) => "compare-same-peaks",
-        (_, 0) if is_pilar && higher == changes.len() => "compare-worse-on-all",
-        (0, _) if is_pilar && lower == changes.len() => "compare-better-on-all",
-        (_, 0) if is_pilar => "compare-worse-on-some",
-        (0, _) if is_pilar => "compare-better-on-some",
-        _ => "compare-differ",
-    };
-    let (mut sentences, mut details) = (vec![lang.with(headline, names)], Vec::new());
+    let conclusion =
+        Conclusion::of([&report.attempts[reference], attempt], changes, departure.is_some());
+    let (mut sentences, mut details) =
+        (vec![lang.with(&format!("compare-{conclusion}"), names)], Vec::new());
     for change in [Change::Higher, Change::Lower, Change::Same, Change::Unknown] {
         if (1..changes.len()).contains(&count(change))
             || (!is_pilar && count(change) > 0 && higher + lower > 0)

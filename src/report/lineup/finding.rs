@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{contested, name_at, people};
+use super::{name_at, people};
 use crate::analysis::Estimate;
 use crate::analysis::lineup::{Footing, LineUp, VARIATIONS};
 use crate::lang::Lang;
@@ -54,13 +54,14 @@ pub fn of(study: &LineupStudy, lang: Lang) -> Finding {
         let (name, level) = (name_at(study, best, level), &study.levels[level]);
         (name != level).then(|| format!("{name} ({level})"))
     };
-    let names: Vec<_> = contested(study).iter().filter_map(placed).collect();
+    let names: Vec<_> = study.ranking.contested.iter().filter_map(placed).collect();
     let tied = all.iter().filter(|own| own.is_tied_with_best).count();
     let (value, band) = (speed(lang, withstands.value), band(lang, withstands));
     match (all.len(), tied) {
         (1, _) => finding.sentences.push(lang.text("lineup-only")),
         (_, 1) => {
-            let id = if is_lead_sure(study) { "lineup-ahead" } else { "lineup-ahead-unsure" };
+            let id =
+                if study.ranking.is_lead_sure { "lineup-ahead" } else { "lineup-ahead-unsure" };
             finding.sentences.push(lang.with(id, json!({ "names": names })));
         }
         _ => {
@@ -82,13 +83,6 @@ pub fn of(study: &LineupStudy, lang: Lang) -> Finding {
         ),
     ];
     finding
-}
-
-/// Whether no other line-up could well be as good, and the choice hangs on no assumed weight.
-pub fn is_lead_sure(study: &LineupStudy) -> bool {
-    let mut candidates = contested(study).into_iter().flat_map(|level| &study.entrants[level]);
-    !study.ranking.line_ups[1..].iter().any(LineUp::is_rival)
-        && candidates.all(|own| own.person.mass_kg.origin != Origin::Assumed)
 }
 
 /// The doubts about a ranking whose best line-up stands.

@@ -38,12 +38,6 @@ fn name_at<'a>(study: &'a LineupStudy, line_up: &LineUp, level: usize) -> &'a st
     &study.entrants[level][line_up.members[level].candidate].person.id
 }
 
-/// The levels that have a choice of people, from the ground up; all of them if none has.
-fn contested(study: &LineupStudy) -> Vec<usize> {
-    let is_open = study.entrants.iter().any(|level| level.len() > 1);
-    (0..study.levels.len()).filter(|&level| !is_open || study.entrants[level].len() > 1).collect()
-}
-
 /// `filmed` or `usual`.
 fn stance(entrant: &Entrant) -> &'static str {
     if entrant.filmed.is_some() { "filmed" } else { "usual" }

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::finding::{band, is_lead_sure, speed, weakness};
-use super::{contested, people};
+use super::finding::{band, speed, weakness};
+use super::people;
 use crate::analysis::lineup::{Entrant, Footing, LineUp, VARIATIONS};
 use crate::lang::Lang;
 use crate::report::finding::Finding;
@@ -59,7 +59,7 @@ impl View<'_> {
         json!({
             "rank": own.rank,
             "footing": own.footing,
-            "is_ahead": own.rank == 1 && !has_ties && is_lead_sure(self.study),
+            "is_ahead": own.rank == 1 && !has_ties && self.study.ranking.is_lead_sure,
             "is_tied": own.is_tied_with_best && has_ties,
             "falls_unpushed": own.falls_unpushed,
             "withstands": withstands.map(|own| json!({
@@ -74,7 +74,7 @@ impl View<'_> {
     fn line_up(&self, own: &LineUp) -> Value {
         let study = self.study;
         let chosen = |level: usize| &study.entrants[level][own.members[level].candidate].person;
-        let chosen: Vec<_> = contested(study).into_iter().map(chosen).collect();
+        let chosen: Vec<_> = study.ranking.contested.iter().copied().map(chosen).collect();
         let rows = people(study, own).rev().map(|(level, entrant, member)| {
             json!({
                 "level": level,

@@ -21,7 +21,7 @@ pub fn animation_of(clip: &Clip, analysis: &Analysis, lang: Lang, on_footage: bo
         pixel_aspect: contest.analysis.pixel_aspect,
         sketches: frames.iter().map(|frame| sketch::of(contest, frame, on_footage)).collect(),
         panels: frames.iter().map(|frame| panel(contest, frame, strongest_n)).collect(),
-        key: contest.key_index(),
+        key: contest.analysis.key(),
         plots: plots::all(contest),
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::Match;
 use crate::analysis::Peak;
-use crate::analysis::tug::{PlayOut, SIDES, Strategy};
+use crate::analysis::tug::SIDES;
 use crate::report::finding::{Finding, Tile};
 use crate::report::tug::{advantage_text, failure_text, newtons, rope_text, tile};
 use crate::report::words;
@@ -14,9 +14,7 @@ pub fn of(contest: &Match) -> Finding {
     let (lang, analysis) = (contest.lang, contest.analysis);
     let count = |side: Side| analysis.teams.iter().filter(|&&team| team == side).count();
     let sides = json!({ "left": count(Side::Left), "right": count(Side::Right) });
-    // No harder pull is advised where something is expected to fail already.
-    let movers = SIDES.into_iter().filter(|_| analysis.summary.failure.is_none());
-    let mut advice: Vec<_> = movers.filter_map(|side| best_move(contest, side)).collect();
+    let mut advice: Vec<_> = SIDES.into_iter().filter_map(|side| advice(contest, side)).collect();
     if !advice.is_empty() && analysis.frames.len() > 1 {
         advice.push(lang.text("tug-finding-from-rest"));
     }
@@ -60,7 +58,7 @@ fn sentences(contest: &Match) -> Vec<String> {
         _ if peak.known < peak.total => "tug-finding-peak-seen",
         _ => "tug-finding-peak",
     };
-    let time = words::seconds(lang, analysis.frames[contest.key_index()].time_s, 1);
+    let time = words::seconds(lang, analysis.frames[contest.analysis.key()].time_s, 1);
     sentences.push(
         lang.with(id, json!({ "tension": newtons(lang, peak.estimate.value), "time": time })),
     );
@@ -83,15 +81,8 @@ fn sentences(contest: &Match) -> Vec<String> {
     sentences
 }
 
-/// The move that makes the other team slip first over the widest range of frictions, from the
-/// frame of the highest tension.
-fn best_move(contest: &Match, side: Side) -> Option<String> {
-    let (lang, frame) = (contest.lang, &contest.analysis.frames[contest.key_index()]);
-    let play_outs = frame.play_outs.as_ref().filter(|runs| runs.assumed.is_none())?;
-    let is_move = |run: &&PlayOut| run.by == side && run.strategy != Strategy::Hold;
-    let winners =
-        play_outs.runs.iter().filter(is_move).filter_map(|run| Some((run, run.slips_first?)));
-    let (run, range) = winners.max_by(|a, b| (a.1[1] - a.1[0]).total_cmp(&(b.1[1] - b.1[0])))?;
+fn advice(contest: &Match, side: Side) -> Option<String> {
+    let (lang, (run, range)) = (contest.lang, contest.analysis.advised_move(side)?);
     let [from, to] = range.map(|end| lang.number(end, 2));
     let (who, strategy) = (&contest.subjects[side as usize], contest.strategy(run).to_lowercase());
     let arguments = json!({ "who": who, "strategy": strategy, "from": from, "to": to });

@@ -82,11 +82,6 @@ impl<'a> Match<'a> {
         Some(self.analysis.frames[self.index_of(frame)?].time_s)
     }
 
-    /// The index of the frame to show first: that of the highest tension.
-    fn key_index(&self) -> usize {
-        self.analysis.summary.peak_tension_n.and_then(|peak| self.index_of(peak.frame)).unwrap_or(0)
-    }
-
     fn has_fallen(&self, frame: &FrameResult) -> bool {
         self.clip.events.has_fallen_by(frame.frame)
     }

@@ -118,7 +118,7 @@ fn data(
     let room = Room::beside(&(&moments, &fits), 1);
     let (scene, warning) = Playback::over(footage, &sketches, &key, window, room, progress);
     warnings.extend(warning);
-    Data { scene, moments, start: among_shown(contest.key_index()), fits }
+    Data { scene, moments, start: among_shown(contest.analysis.key()), fits }
 }
 
 fn moment(contest: &Match, frame: &FrameResult) -> Value {
