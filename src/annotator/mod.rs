@@ -95,7 +95,7 @@ impl Annotator {
         self.server.phone.let_in()
     }
 
-    /// Answers until Ctrl-C or the home page stops it, and then finishes any save that has begun.
+    /// Answers until a signal or the home page stops it, and then finishes any save that has begun.
     pub fn serve(mut self) -> Result<()> {
         let stopped = |error| Problem::ServerStopped.because(error);
         let runtime =
@@ -112,6 +112,7 @@ impl Annotator {
             let router = worded(routes::router().merge(routes::switches())).layer(guard);
             answer_on(self.listener, router, std::future::pending())?;
             let mut interrupted = std::pin::pin!(tokio::signal::ctrl_c());
+            let mut terminated = std::pin::pin!(crate::files::terminated());
             loop {
                 tokio::select! {
                     Some((listener, pass)) = self.entrances.recv() => {
@@ -123,6 +124,7 @@ impl Annotator {
                     () = server.asked.notified() => {}
                     () = tokio::time::sleep(self.idle_limit.unwrap_or(Duration::MAX)) => break Ok(()),
                     () = server.quit.notified() => break Ok(()),
+                    () = &mut terminated => break Ok(()),
                     outcome = &mut interrupted => break outcome,
                 }
             }

@@ -83,11 +83,7 @@ pub fn run() -> ExitCode {
     let terminal = Terminal::new(cli.lang.unwrap_or_else(Lang::of_system));
     // The annotator stops in its own way.
     if !matches!(cli.command, Command::Annotate(_)) {
-        let _ = ctrlc::set_handler(|| {
-            crate::files::abandon_writes();
-            crate::files::abandon_scratch();
-            std::process::exit(130);
-        });
+        crate::files::exit_tidily();
     }
     exit_code(dispatch(cli.command, &terminal), &terminal)
 }

@@ -112,6 +112,15 @@ fn on_a_photo() -> (TempDir, Server) {
 }
 
 #[test]
+fn sigterm_stops_the_server_as_ctrl_c_does() {
+    let (_folder, mut server) = on_a_photo();
+    server.get("/messages");
+    let pid = server.child.id().to_string();
+    assert!(Command::new("sh").args(["-c", "kill $0", &pid]).status().unwrap().success());
+    assert!(server.child.wait().unwrap().success());
+}
+
+#[test]
 fn other_hosts_and_origins_can_neither_read_nor_edit() {
     let (folder, server) = on_a_photo();
     let table = || fs::read_to_string(folder.path().join("pilar.csv")).unwrap();

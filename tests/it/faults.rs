@@ -106,6 +106,28 @@ fn ctrl_c_stops_a_command_that_waits_for_ffmpeg() {
 }
 
 #[test]
+fn sigterm_leaves_no_temporary_folder() {
+    let folder = clip(3);
+    let (folder, temporary) = (folder.path(), tempfile::tempdir().unwrap());
+    // Only the encoder stops the command, by when the video has its folder.
+    let script =
+        r#"case "$*" in *libx264*) kill $PPID; exec cat 3>&1 >/dev/null;; esac; exec ffmpeg "$@""#;
+    replace_ffmpeg(folder, script);
+    let mut command = run(folder, "analyze a.toml --out out --video");
+    let ended = command.env("CASTELL_FFMPEG", "./ffmpeg").env("TMPDIR", temporary.path()).assert();
+    assert_eq!(temporary.path().read_dir().unwrap().count(), 0);
+    ended.code(143);
+}
+
+#[test]
+fn a_command_under_nohup_outlives_its_terminal() {
+    let folder = clip(3);
+    replace_ffmpeg(folder.path(), r#"kill -HUP $PPID; exec ffmpeg "$@""#);
+    let script = r#"CASTELL_FFMPEG=./ffmpeg nohup "$0" track a.toml"#;
+    shell(folder.path(), script, &[env!("CARGO_BIN_EXE_castell")]).assert().success();
+}
+
+#[test]
 fn a_video_that_cannot_be_written_to_its_end_is_an_error() {
     let folder = clip(3);
     let folder = folder.path();
