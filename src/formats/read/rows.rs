@@ -11,7 +11,7 @@ use crate::formats::detections::Detections;
 use crate::formats::doubts::Doubt;
 use crate::formats::numbering::{self, chosen_video, clock_time};
 use crate::formats::parts::listed;
-use crate::media::VIDEOS;
+use crate::media::{PHOTOS, VIDEOS};
 
 pub const TIME: Names = &[
     "time_s",
@@ -119,8 +119,7 @@ pub fn is_video(name: &str) -> bool {
 }
 
 pub fn is_picture(name: &str) -> bool {
-    has_extension(name.as_ref(), &["jpg", "jpeg", "png", "bmp", "tif", "tiff", "webp"])
-        || name.parse::<u64>().is_ok()
+    has_extension(name.as_ref(), &PHOTOS) || name.parse::<u64>().is_ok()
 }
 
 /// Whether they differ only in a number, as `P1` and `P2` do.

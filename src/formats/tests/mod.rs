@@ -2,6 +2,7 @@
 
 mod doubtful;
 mod field;
+mod misleading;
 mod people;
 mod scripts;
 mod traps;
