@@ -34,9 +34,13 @@ pub fn is_placeholder(at: Pixel) -> bool {
         [-999.0, -999.9, 65_535.0].contains(&value)
             || [9999.0, 9999.9, 9999.99, 99_999.0].contains(&value.abs())
     };
-    at.x == at.y && ([-1.0, -99.0, -100.0, -1000.0].contains(&at.x) || at.x.abs() >= 9999.0)
-        || is_nines(at.x)
-        || is_nines(at.y)
+    // In one coordinate alone, these may well be positions.
+    let is_stand_in = |value: f64| {
+        [-1.0, -99.0, -99.9, -99.99, -100.0, -1000.0].contains(&value)
+            || [999.0, 999.9, 999.99, 999.999].contains(&value.abs())
+            || value.abs() >= 9999.0
+    };
+    at.x == at.y && is_stand_in(at.x) || is_nines(at.x) || is_nines(at.y)
 }
 
 impl Mark {

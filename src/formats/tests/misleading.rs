@@ -1,6 +1,7 @@
 //! Files whose numbers look like positions, frames or a known skeleton, and are not.
 
-use super::field::{POINTS, at_25_fps};
+use super::field::{POINTS, at_25_fps, said};
+use super::traps::listed;
 use super::*;
 
 /// A hip in each row, which starts with one of `values`.
@@ -20,5 +21,14 @@ fn a_column_may_name_any_kind_of_photo() {
         let names = [4, 5].map(|number| format!("a_{number}.{extension}"));
         let text = table("image", &[&names[0], &names[1]]);
         assert_eq!(frames(&text, &at_25_fps()), [4, 5], "{extension}");
+    }
+}
+
+#[test]
+fn three_nines_in_both_coordinates_are_a_missing_point() {
+    for missing in ["999,999", "999.9,999.9", "999.99,999.99", "-999.99,-999.99", "-99.9,-99.9"] {
+        let text = format!("{POINTS}\n999,60,{missing}\n");
+        assert_eq!(listed(&text, &at_25_fps()), ["0 hip 999 60"], "{missing}");
+        assert!(said(&text, &at_25_fps()).contains("missing point"), "{missing}");
     }
 }
