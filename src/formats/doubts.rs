@@ -41,6 +41,7 @@ pub enum Doubt {
     ImportNumberedPeople { first: String, second: String },
     ImportOnePicture,
     ImportNamesAreTimes { name: String },
+    ImportFramesFarApart { name: String },
     ImportTimecode { column: String },
     ImportCentred,
     ImportOtherSize { own: String, footage: String },

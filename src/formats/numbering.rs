@@ -77,19 +77,33 @@ pub fn number_in(name: &str) -> Option<u64> {
     split(name, 0).map(|(_, number, _)| number)
 }
 
-/// The times in names such as `4.80`, or `diada_4.80s` of one series, if any has a fraction.
+/// The times in names such as `4.80`, or `diada_4.80s` of one series, if any has a fraction or all
+/// end in `ms`.
 fn times_in(names: &[&str]) -> Option<Vec<f64>> {
     fn timed(name: &str) -> Option<(&str, f64)> {
         let Some(text) = stem(name).strip_suffix('s') else {
             return Some(("", parse_decimal(stem(name))?));
         };
+        let text = text.strip_suffix('m').unwrap_or(text);
         let series = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         Some((series, parse_decimal(&text[series.len()..])?))
     }
     let all = names.iter().map(|name| timed(name)).collect::<Option<Vec<_>>>()?;
-    let are_times =
-        all.iter().all(|one| one.0 == all[0].0) && all.iter().any(|one| one.1.fract() != 0.0);
+    let has_unit = !names.is_empty() && names.iter().all(|name| stem(name).ends_with("ms"));
+    let are_times = all.iter().all(|one| one.0 == all[0].0)
+        && (has_unit || all.iter().any(|one| one.1.fract() != 0.0));
     are_times.then(|| all.iter().map(|one| one.1).collect())
+}
+
+/// The names' numbers, if they are nothing else and lie as far apart as frames do in milliseconds.
+fn like_milliseconds(names: &[&str]) -> Option<Vec<f64>> {
+    /// From 120 frames a second to one.
+    const STEPS_MS: [f64; 2] = [8.0, 1000.0];
+    let number = |name: &&str| Some(stem(name).parse::<u64>().ok()? as f64);
+    let numbers = names.iter().map(number).collect::<Option<Vec<_>>>()?;
+    let steps = steps(&numbers);
+    (steps.len() > 1 && steps[0] >= STEPS_MS[0] && steps[steps.len() / 2] <= STEPS_MS[1])
+        .then_some(numbers)
 }
 
 /// Each name's place in their natural order. Equal names share one.
@@ -149,11 +163,16 @@ pub fn of_pictures(
     {
         return Ok(in_folder);
     }
-    if let Some(times) = times_in(names) {
-        file.doubts.push(Doubt::ImportNamesAreTimes { name: quoted(names[names.len() - 1]) });
+    let last = || quoted(names[names.len() - 1]);
+    let spaced = like_milliseconds(names).filter(|_| options.first_frame.is_none());
+    let is_doubtful = spaced.is_some();
+    let past_frames = spaced.filter(|all| all.iter().any(|&n| n >= f64::from(limits::FRAMES)));
+    if let Some(times) = times_in(names).or(past_frames) {
+        file.doubts.push(Doubt::ImportNamesAreTimes { name: last() });
         let times = in_seconds(stem(names[0]), times, file);
         return Ok(of_times(&times, file, options)?.into_iter().map(Some).collect());
     }
+    file.doubts.extend(is_doubtful.then(|| Doubt::ImportFramesFarApart { name: last() }));
     if let Some(splits) = splits(names) {
         let mut firsts = HashMap::new();
         for (split, &name) in splits.iter().zip(names).filter(|_| fallback.is_none()) {

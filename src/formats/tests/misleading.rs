@@ -1,5 +1,7 @@
 //! Files whose numbers look like positions, frames or a known skeleton, and are not.
 
+use serde_json::{Value, json};
+
 use super::field::{POINTS, at_25_fps, said};
 use super::traps::listed;
 use super::*;
@@ -8,6 +10,10 @@ use super::*;
 fn table(column: &str, values: &[&str]) -> String {
     let rows = values.iter().map(|value| format!("{value},50,60,,\n"));
     format!("{column},{POINTS}\n{}", String::from_iter(rows))
+}
+
+fn keyed(keys: [&str; 3]) -> String {
+    Value::from_iter(keys.map(|key| (key, json!({"hip": [50, 60], "knee": [0, 0]})))).to_string()
 }
 
 fn frames(text: &str, options: &Options) -> Vec<Frame> {
@@ -31,4 +37,21 @@ fn three_nines_in_both_coordinates_are_a_missing_point() {
         assert_eq!(listed(&text, &at_25_fps()), ["0 hip 999 60"], "{missing}");
         assert!(said(&text, &at_25_fps()).contains("missing point"), "{missing}");
     }
+}
+
+#[test]
+fn keys_in_milliseconds_are_times_or_the_doubt_is_told() {
+    for (keys, expected) in [
+        (["0ms", "40ms", "80ms"], [0, 1, 2]),
+        (["249960", "250000", "250040"], [6249, 6250, 6251]),
+        (["1767225600000", "1767225600040", "1767225600120"], [0, 1, 3]),
+    ] {
+        assert_eq!(frames(&keyed(keys), &at_25_fps()), expected);
+    }
+    let bare = keyed(["0", "33", "67"]);
+    assert_eq!(frames(&bare, &at_25_fps()), [0, 33, 67]);
+    assert!(said(&bare, &at_25_fps()).contains("milliseconds"));
+    assert!(!said(&keyed(["0", "5", "10"]), &at_25_fps()).contains("milliseconds"));
+    let counted = Options { first_frame: Some(300_000), ..at_25_fps() };
+    assert_eq!(frames(&keyed(["300000", "300040", "300080"]), &counted), [0, 40, 80]);
 }

@@ -44,6 +44,7 @@ warning-import-on-nobody = No es veu mai que siguin damunt de ningú ni que port
 warning-import-numbered-people = { $first } i { $second } no poden ser d'un mateix cos, i cada número s'ha pres com una persona. Si són costats, anomeneu-los genoll esquerre, genoll dret, etc.
 warning-import-one-picture = Res del fitxer no dona el fotograma, i s'ha pres com una sola imatge, al fotograma 0. Si és una llista de fotogrames, poseu a cadascun una clau frame. Si el nom dona el fotograma, importeu la carpeta que el conté.
 warning-import-names-are-times = Els noms com ara { $name } s'han llegit com a temps. Si no ho són, anomeneu cada fotograma amb el seu número enter.
+warning-import-frames-far-apart = Els números com ara { $name } s'han llegit com a fotogrames, però estan tan separats com si fossin mil·lisegons. Si ho són, acabeu-los amb ms, com a 40ms; altrament, tot moviment semblarà molt més lent del que era.
 warning-import-timecode = Els temps de { $column } s'han llegit com a codis de temps, que acaben en fotogrames. Si acaben en centèsimes, escriviu-los com 0:01:02.50.
 warning-import-centred = S'ha suposat que els píxels es compten des del centre de la imatge, com a Kinovea si no se'n mou l'origen. Comproveu-ho amb castell annotate, o importeu el .kva de Kinovea.
 warning-import-other-size = Els punts són d'imatges de { $own } píxels, i les de --media en fan { $footage }, de manera que no hi encaixaran. Torneu-los a exportar sense canviar la mida, o indiqueu aquelles imatges amb --media.

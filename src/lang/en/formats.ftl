@@ -44,6 +44,7 @@ warning-import-on-nobody = Never seen to stand on anyone or to carry anyone, but
 warning-import-numbered-people = { $first } and { $second } cannot be one body's, so each number was taken as a person. If they are sides, call them left_knee, right_knee and so on.
 warning-import-one-picture = Nothing in the file gives a frame, so it was taken as one picture, at frame 0. If it lists frames, give each a key frame. If its name gives the frame, import the folder that holds it.
 warning-import-names-are-times = Names such as { $name } were read as times. If they are not, name each frame by its whole number.
+warning-import-frames-far-apart = Numbers such as { $name } were read as frames, but lie as far apart as milliseconds do. If they are milliseconds, end each with ms, as in 40ms, or every motion will look far slower than it was.
 warning-import-timecode = The times in { $column } were read as timecodes, which end in frames. If they end in hundredths, write them as 0:01:02.50.
 warning-import-centred = The pixels were taken to count from the picture's centre, as Kinovea's do unless its origin is moved. Check them with castell annotate, or import Kinovea's .kva.
 warning-import-other-size = The points are for pictures of { $own } pixels, and the footage has { $footage }, so they will not lie on it. Export them again with no resizing, or give those pictures as --media.

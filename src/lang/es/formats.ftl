@@ -44,6 +44,7 @@ warning-import-on-nobody = Nunca se ve que estén sobre nadie ni que carguen a n
 warning-import-numbered-people = { $first } y { $second } no pueden ser de un mismo cuerpo, y cada número se ha tomado como una persona. Si son lados, llámelos rodilla izquierda, rodilla derecha, etc.
 warning-import-one-picture = Nada en el archivo da el fotograma, y se ha tomado como una sola imagen, en el fotograma 0. Si es una lista de fotogramas, ponga a cada uno una clave frame. Si su nombre da el fotograma, importe la carpeta que lo contiene.
 warning-import-names-are-times = Los nombres como { $name } se han leído como tiempos. Si no lo son, nombre cada fotograma con su número entero.
+warning-import-frames-far-apart = Los números como { $name } se han leído como fotogramas, pero están tan separados como si fueran milisegundos. Si lo son, termínelos con ms, como en 40ms; de lo contrario, todo movimiento parecerá mucho más lento de lo que fue.
 warning-import-timecode = Los tiempos de { $column } se han leído como códigos de tiempo, que acaban en fotogramas. Si acaban en centésimas, escríbalos como 0:01:02.50.
 warning-import-centred = Se ha supuesto que los píxeles se cuentan desde el centro de la imagen, como en Kinovea si no se mueve su origen. Compruébelo con castell annotate, o importe el .kva de Kinovea.
 warning-import-other-size = Los puntos son de imágenes de { $own } píxeles, y las de --media tienen { $footage }, así que no encajarán. Vuelva a exportarlos sin cambiar el tamaño, o indique esas imágenes con --media.
