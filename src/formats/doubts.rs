@@ -34,6 +34,7 @@ pub enum Doubt {
     ImportClimber { person: String },
     ImportOtherSheets { taken: String, others: String },
     ImportWholeSeconds { column: String },
+    ImportSparseTimes { rate: f64 },
     ImportTimeOrigin { seconds: f64 },
     ImportPerCent,
     ImportOnNobody { people: String },

@@ -22,7 +22,9 @@ const MIN_CONFIDENCE: f64 = 0.3;
 /// Reads `source` into the clip at `out`, which is new or keeps all that was placed in it.
 pub fn import(source: &Path, out: &Path, options: &Options) -> Result<Imported> {
     let (clip, _) = merge::destination(source, out)?;
-    let options = &Options { tug: options.tug || clip.kind == Kind::Tug, ..options.clone() };
+    // The clip keeps its rate, so times must become frames at that rate.
+    let fps = options.fps.or(clip.fps.filter(|_| options.footage.fps.is_none()));
+    let options = &Options { tug: options.tug || clip.kind == Kind::Tug, fps, ..options.clone() };
     let read = || {
         let mut file = read::read(source, options)?;
         Ok((find_people(&mut file, options)?, file))

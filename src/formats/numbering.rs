@@ -272,12 +272,16 @@ fn steps(times: &[f64]) -> Vec<f64> {
 
 /// Frame numbers for times in seconds. With no known rate, the usual step is one frame.
 pub fn of_times(times: &[f64], file: &mut Detections, options: &Options) -> Result<Vec<u64>> {
+    const SLOWEST_CAMERA_FPS: f64 = 23.0;
     let steps = steps(times);
     let usual = steps.get(steps.len() / 2).copied().unwrap_or(1.0);
     // Times are rounded, so one step is only roughly a frame; their sum is exact.
     let count: f64 = steps.iter().map(|step| (step / usual).round()).sum();
     let own = (!steps.is_empty()).then(|| count / steps.iter().sum::<f64>());
-    let fps = options.fps.or(options.footage.fps).or(file.fps).or(own).unwrap_or(1.0);
+    let known = options.fps.or(options.footage.fps).or(file.fps);
+    let fps = known.or(own).unwrap_or(1.0);
+    let sparse = own.filter(|&own| known.is_none() && own < SLOWEST_CAMERA_FPS);
+    file.doubts.extend(sparse.map(|own| Doubt::ImportSparseTimes { rate: rounded(own, 2) }));
     if !(0.01..=10_000.0).contains(&fps) {
         return Err(Problem::RateOfTimes { fps }.into());
     }

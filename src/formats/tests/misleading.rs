@@ -55,3 +55,18 @@ fn keys_in_milliseconds_are_times_or_the_doubt_is_told() {
     let counted = Options { first_frame: Some(300_000), ..at_25_fps() };
     assert_eq!(frames(&keyed(["300000", "300040", "300080"]), &counted), [0, 40, 80]);
 }
+
+#[test]
+fn times_of_every_fifth_frame_go_by_the_clips_rate_or_the_doubt_is_told() {
+    let (sparse, plain) = (table("time", &["0", "0.2", "0.4"]), Options::default());
+    assert!(said(&sparse, &plain).contains("--fps"));
+    assert!(!said(&sparse, &at_25_fps()).contains("--fps"));
+    assert!(!said(&table("time", &["0", "0.04", "0.08"]), &plain).contains("--fps"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let [source, out] = ["in.csv", "a.toml"].map(|name| folder.path().join(name));
+    std::fs::write(&source, sparse).unwrap();
+    std::fs::write(&out, "fps = 25\nkeypoints = 'a.csv'\n[[person]]\nid = 'Pau'\n").unwrap();
+    std::fs::write(out.with_extension("csv"), "frame,person,joint,x,y\n").unwrap();
+    assert_eq!(import(&source, &out, &plain).unwrap().clip.points.span(), Some([0, 10]));
+}

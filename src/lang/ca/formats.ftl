@@ -37,6 +37,7 @@ warning-import-climber = { $person } s'enfila pel pilar sense posar-s'hi dret a 
 warning-export-gaps = Angles desconeguts, escrits com a NaN: { $count }. OpenSim els carrega, però per als seus filtres i splines cal omplir-los o retallar-los.
 warning-import-other-sheets = Els punts surten del full { $taken }, i no s'han fet servir aquests: { $others }. Per agafar-ne un altre, poseu-lo al davant.
 warning-import-whole-seconds = Els temps de { $column } són nombres enters, i s'han llegit com a segons. Si són fotogrames, anomeneu la columna frame.
+warning-import-sparse-times = Hi ha { $rate } temps per segon, i cadascun s'ha pres com el fotograma següent. Si la gravació té més fotogrames, els punts no hi encaixaran: indiqueu --fps o --media.
 warning-import-time-origin = Els temps no compten des de l'inici de la gravació, i per això el primer, { $seconds } s, s'ha pres com a fotograma 0. Si no ho és, afegiu una columna frame.
 warning-import-per-cent = Les confiances passen molt d'1, i per això s'han llegit com a percentatges.
 warning-import-unknown-points = No s'han fet servir aquests punts: { $parts }. Si algun és una articulació, corregiu-ne el nom o doneu --map PUNT=ARTICULACIÓ.

@@ -37,6 +37,7 @@ warning-import-climber = { $person } climbs on the pilar without standing on top
 warning-export-gaps = Angles that are unknown, and are written as NaN: { $count }. OpenSim loads them, but its filters and splines need them filled or cut out.
 warning-import-other-sheets = The points come from the sheet { $taken }, and these were not used: { $others }. To take another, move it to the front.
 warning-import-whole-seconds = The times in { $column } are whole numbers, and were read as seconds. If they are frames, call the column frame.
+warning-import-sparse-times = The times come { $rate } to a second, and each was taken as the next frame. If the footage has more frames than that, the points will not lie on it: give --fps or --media.
 warning-import-time-origin = The times do not count from the start of the footage, so the earliest, { $seconds } s, was taken as frame 0. If it is not, add a column frame.
 warning-import-per-cent = The confidences go far past 1, so they were read as per cent.
 warning-import-unknown-points = These points were not used: { $parts }. If one is a joint, correct its name or give --map POINT=JOINT.

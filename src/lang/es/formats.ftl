@@ -37,6 +37,7 @@ warning-import-climber = { $person } trepa por el pilar sin ponerse de pie arrib
 warning-export-gaps = Ángulos desconocidos, escritos como NaN: { $count }. OpenSim los carga, pero para sus filtros y splines hay que rellenarlos o recortarlos.
 warning-import-other-sheets = Los puntos salen de la hoja { $taken }, y no se han usado estas: { $others }. Para tomar otra, póngala delante.
 warning-import-whole-seconds = Los tiempos de { $column } son números enteros, y se han leído como segundos. Si son fotogramas, llame frame a la columna.
+warning-import-sparse-times = Hay { $rate } tiempos por segundo, y cada uno se ha tomado como el fotograma siguiente. Si la grabación tiene más fotogramas, los puntos no encajarán en ella: indique --fps o --media.
 warning-import-time-origin = Los tiempos no cuentan desde el inicio de la grabación, así que el primero, { $seconds } s, se ha tomado como fotograma 0. Si no lo es, añada una columna frame.
 warning-import-per-cent = Las confianzas pasan mucho de 1, así que se han leído como porcentajes.
 warning-import-unknown-points = No se han usado estos puntos: { $parts }. Si alguno es una articulación, corrija su nombre o indique --map PUNTO=ARTICULACIÓN.
