@@ -10,6 +10,7 @@ pub enum Doubt {
     ImportFirstFrame { lowest: u64, frame: u64 },
     ImportUnrelatedPictures,
     ImportUnnumberedPictures,
+    ImportDatedPictures { name: String },
     ImportUnreadableFiles { file: String, count: usize },
     ImportSkeletonGuessed,
     ImportJointsMissing { joints: Vec<Phrase>, parts: String },

@@ -17,6 +17,7 @@ mod read;
 mod skeleton;
 #[cfg(test)]
 mod tests;
+mod timestamps;
 pub mod write;
 
 pub use import::import;

@@ -7,6 +7,7 @@ use super::detections::Detections;
 use super::doubts::Doubt;
 use super::parts::{listed, words};
 use super::problems::Problem;
+use super::timestamps::are_timestamps;
 use crate::error::Result;
 use crate::files::{counting_order, fold, parse_decimal, quoted, rounded};
 use crate::limits;
@@ -69,7 +70,7 @@ fn are_videos(splits: &[(String, u64)]) -> bool {
 /// The video that each picture is from, if their names show it.
 pub fn videos_of(names: &[String]) -> Option<Vec<String>> {
     let names = Vec::from_iter(names.iter().map(String::as_str));
-    let splits = splits(&names).filter(|_| times_in(&names).is_none())?;
+    let splits = splits(&names).filter(|_| times_in(&names).is_none() && !are_dated(&names))?;
     are_videos(&splits).then(|| splits.into_iter().map(|one| one.0).collect())
 }
 
@@ -104,6 +105,12 @@ fn like_milliseconds(names: &[&str]) -> Option<Vec<f64>> {
     let steps = steps(&numbers);
     (steps.len() > 1 && steps[0] >= STEPS_MS[0] && steps[steps.len() / 2] <= STEPS_MS[1])
         .then_some(numbers)
+}
+
+/// Whether they are one folder's pictures, named by a date or a time.
+fn are_dated(names: &[&str]) -> bool {
+    let folders = names.iter().map(|name| name.rsplit_once(['/', '\\']).map(|(folder, _)| folder));
+    are_timestamps(names.iter().map(|name| stem(name))) && BTreeSet::from_iter(folders).len() == 1
 }
 
 /// Each name's place in their natural order. Equal names share one.
@@ -171,6 +178,10 @@ pub fn of_pictures(
         file.doubts.push(Doubt::ImportNamesAreTimes { name: last() });
         let times = in_seconds(stem(names[0]), times, file);
         return Ok(of_times(&times, file, options)?.into_iter().map(Some).collect());
+    }
+    if options.first_frame.is_none() && are_dated(names) {
+        file.doubts.extend((count > 1).then(|| Doubt::ImportDatedPictures { name: last() }));
+        return Ok(places(names).into_iter().map(Some).collect());
     }
     file.doubts.extend(is_doubtful.then(|| Doubt::ImportFramesFarApart { name: last() }));
     if let Some(splits) = splits(names) {

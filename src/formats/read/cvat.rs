@@ -5,7 +5,7 @@ use roxmltree::Node;
 use super::xml::{self, child_text, children};
 use crate::clip::Mark;
 use crate::error::Result;
-use crate::files::whole;
+use crate::files::{quoted, whole};
 use crate::formats::Options;
 use crate::formats::detections::{Body, Detections, seen};
 use crate::formats::doubts::Doubt;
@@ -114,7 +114,11 @@ fn image_numbers(
     let is_date = |name: &&str| {
         crate::formats::numbering::number_in(name).is_some_and(|n| limits::frame(n).is_err())
     };
-    if names.iter().any(is_date) && options.footage.pictures.is_empty() {
+    if let Some(name) = names.iter().copied().find(is_date)
+        && options.footage.pictures.is_empty()
+    {
+        let doubt = Doubt::ImportDatedPictures { name: quoted(name) };
+        file.doubts.extend((names.len() > 1).then_some(doubt));
         return Ok(ids.into_iter().map(Some).collect());
     }
     of_pictures(&names, Some(ids), file, options)

@@ -16,6 +16,15 @@ fn keyed(keys: [&str; 3]) -> String {
     Value::from_iter(keys.map(|key| (key, json!({"hip": [50, 60], "knee": [0, 0]})))).to_string()
 }
 
+fn cvat(names: [&str; 3]) -> String {
+    let points = r#"<points label="hip" points="50,60"/><points label="knee" outside="1"/>"#;
+    let image = |(name, id)| {
+        format!(r#"<image id="{id}" name="{name}"><skeleton>{points}</skeleton></image>"#)
+    };
+    let images = names.into_iter().zip(0..).map(image);
+    format!("<annotations>{}</annotations>", String::from_iter(images))
+}
+
 fn frames(text: &str, options: &Options) -> Vec<Frame> {
     let clip = import_text(text, options).unwrap_or_else(|error| panic!("{error}")).clip;
     clip.points.iter().filter(|point| point.2 == Joint::Hip).map(|point| point.0).collect()
@@ -69,4 +78,28 @@ fn times_of_every_fifth_frame_go_by_the_clips_rate_or_the_doubt_is_told() {
     std::fs::write(&out, "fps = 25\nkeypoints = 'a.csv'\n[[person]]\nid = 'Pau'\n").unwrap();
     std::fs::write(out.with_extension("csv"), "frame,person,joint,x,y\n").unwrap();
     assert_eq!(import(&source, &out, &plain).unwrap().clip.points.span(), Some([0, 10]));
+}
+
+#[test]
+fn pictures_named_by_the_clock_are_taken_in_order_with_a_warning() {
+    for form in [
+        "IMG_20260101_12{m}{s}.jpg",
+        "PXL_20260101_12{m}{s}123.jpg",
+        "2026-01-01 12.{m}.{s}.jpg",
+        "vlcsnap-2026-01-01-12h{m}m{s}s250.png",
+        "00-{m}-{s}.200.png",
+        "cam_17672256{m}{s}0.jpg",
+    ] {
+        let names = [("00", "58"), ("00", "59"), ("01", "00")];
+        let names = names.map(|(m, s)| form.replace("{m}", m).replace("{s}", s));
+        let names = names.each_ref().map(String::as_str);
+        for text in [cvat(names), table("image", &names)] {
+            assert_eq!(frames(&text, &at_25_fps()), [0, 1, 2], "{text}");
+            assert!(said(&text, &at_25_fps()).contains("a date or a time"), "{text}");
+        }
+    }
+    for form in ["VID_20260101_120000_0{n}.jpg", "a_20260101_000{n}.jpg", "01-01-26_{n}.jpg"] {
+        let names = ["120", "121", "125"].map(|n| form.replace("{n}", n));
+        assert_eq!(frames(&cvat(names.each_ref().map(|n| &**n)), &at_25_fps()), [120, 121, 125]);
+    }
 }

@@ -5,6 +5,7 @@ export-summary = S'ha escrit { $file }
 warning-import-first-frame = El número de fotograma més baix del fitxer, { $lowest }, s'ha pres com a fotograma { $frame }. Si compta d'una altra manera, indiqueu el número del primer fotograma de la gravació amb --first-frame.
 warning-import-unrelated-pictures = Les imatges tenen mides diferents, així que no són fotogrames d'una mateixa gravació. S'han numerat per ordre i s'ha buscat en cadascuna per separat; les velocitats i les previsions no hi tenen sentit. Trieu les persones d'una imatge amb --pick.
 warning-import-unnumbered-pictures = Els noms de les imatges no porten número de fotograma, així que s'han numerat des de 0 per ordre de nom.
+warning-import-dated-pictures = Els noms com ara { $name } porten una data o una hora i cap fotograma, així que les imatges s'han pres com a fotogrames seguits, i les velocitats poden ser errònies. Si estan a intervals iguals, indiqueu-ne la freqüència amb --fps. Si no, anomeneu cadascuna amb el número del seu fotograma.
 warning-import-unreadable-files = { $file } no és un fitxer de punts llegible, i el seu fotograma no té punts (fitxers així: { $count }).
 warning-import-skeleton-guessed = Els 25 punts estan disposats com els de BODY_25, i així s'han llegit. Si són de BODY_25B, indiqueu --skeleton body25b.
 warning-import-joints-missing = No s'ha pres cap punt per a: { $joints }. Si algun de { $parts } és una d'aquestes articulacions, digueu-ho amb --map PUNT=ARTICULACIÓ.

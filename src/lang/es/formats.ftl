@@ -5,6 +5,7 @@ export-summary = Se ha escrito { $file }
 warning-import-first-frame = El número de fotograma más bajo del archivo, { $lowest }, se ha tomado como fotograma { $frame }. Si cuenta de otro modo, indique el número del primer fotograma de la grabación con --first-frame.
 warning-import-unrelated-pictures = Las imágenes tienen tamaños distintos, así que no son fotogramas de una misma grabación. Se han numerado por orden y se ha buscado en cada una por separado; las velocidades y las previsiones no tienen sentido en ellas. Elija a las personas de una imagen con --pick.
 warning-import-unnumbered-pictures = Los nombres de las imágenes no llevan número de fotograma, así que se han numerado desde 0 por orden de nombre.
+warning-import-dated-pictures = Los nombres como { $name } llevan una fecha o una hora y ningún fotograma, así que las imágenes se han tomado como fotogramas seguidos, y las velocidades pueden ser erróneas. Si están a intervalos iguales, indique su frecuencia con --fps. Si no, nombre cada una con el número de su fotograma.
 warning-import-unreadable-files = { $file } no es un archivo de puntos legible, y su fotograma no tiene puntos (archivos así: { $count }).
 warning-import-skeleton-guessed = Los 25 puntos están dispuestos como los de BODY_25, y así se han leído. Si son de BODY_25B, indique --skeleton body25b.
 warning-import-joints-missing = No se ha tomado ningún punto para: { $joints }. Si alguno de { $parts } es una de esas articulaciones, dígalo con --map PUNTO=ARTICULACIÓN.
