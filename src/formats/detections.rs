@@ -26,6 +26,8 @@ pub struct Body {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Naming {
     Names,
+    /// By the number that the file gives each, so some may be left out.
+    Numbers,
     /// By their place in a pose model's output, from 0.
     ModelOrder,
 }

@@ -13,6 +13,7 @@ problems! {
     UnnamedJoints { parts: String, example: String },
     WhichBody25,
     OtherSkeleton { count: usize, needed: usize },
+    UnlikeSkeleton { count: usize },
     MapTooMany { joint: Phrase },
     MapWithoutEquals,
     MapUnknownPoint { point: String, advice: Phrase },

@@ -14,6 +14,7 @@ use crate::formats::Options;
 use crate::formats::detections::{Body, Detections, Naming, seen};
 use crate::formats::doubts::Doubt;
 use crate::formats::numbering;
+use crate::formats::problems::Problem;
 use crate::statistics::mean;
 
 pub const FORMAT: &str = "JSON poses (MMPose, MediaPipe, AlphaPose)";
@@ -260,19 +261,26 @@ fn points(
         _ => return Ok(None),
     };
     let (count, mut points, mut has_thirds) = (items.len(), Vec::new(), false);
-    // Some scripts put each point's number before its x.
-    let is_numbered = |(place, (_, item)): (usize, &(_, &Value))| {
-        item[0].as_u64() == Some(place as u64) && item[2].is_number()
-    };
-    let start = usize::from(count > 2 && items.iter().enumerate().all(is_numbered));
+    // Some scripts put each point's number before its x, and may leave a few points out.
+    let number =
+        |item: &Value| item[0].as_u64().filter(|&n| n < 2 * count as u64 && item[2].is_number());
+    let numbers: Option<Vec<_>> = items.iter().map(|(_, item)| number(item)).collect();
+    let numbers = numbers.filter(|numbers| count > 2 && numbers.is_sorted_by(|a, b| a < b));
+    let (start, before) = (usize::from(numbers.is_some()), file.parts.len());
     for (place, (key, item)) in items.into_iter().enumerate() {
         let field = |names| item.as_object().and_then(|item| get(item, names));
         let name = key.or(field(&["name", "part", "id", "index"]).map(json::text_of));
-        let name = name.unwrap_or(place.to_string());
-        if name.parse::<usize>().is_ok() {
-            file.naming = Naming::ModelOrder;
+        let name = name.or(numbers.as_ref().map(|numbers| numbers[place].to_string()));
+        match &name {
+            Some(name) if name.parse::<usize>().is_ok() => file.naming = Naming::Numbers,
+            Some(_) => {}
+            // One that is left out would put all after it in another's place.
+            None if file.naming == Naming::ModelOrder && before > 0 && count != before => {
+                return Err(Problem::MixedModels { count, before }.into());
+            }
+            None => file.naming = Naming::ModelOrder,
         }
-        let part = file.part(&name)?;
+        let part = file.part(&name.unwrap_or(place.to_string()))?;
         let stated = field(CONFIDENCE).and_then(Value::as_f64).or(score(scores, count, place));
         let stated = stated.or(item[start + 3].as_f64());
         let third = item[start + 2].as_f64().filter(|_| stated.is_none() && count != BLAZEPOSE);

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::field::{POINTS, at_25_fps, said};
 use super::traps::listed;
 use super::*;
+use crate::formats::Skeleton;
 
 /// A hip in each row, which starts with one of `values`.
 fn table(column: &str, values: &[&str]) -> String {
@@ -101,5 +102,40 @@ fn pictures_named_by_the_clock_are_taken_in_order_with_a_warning() {
     for form in ["VID_20260101_120000_0{n}.jpg", "a_20260101_000{n}.jpg", "01-01-26_{n}.jpg"] {
         let names = ["120", "121", "125"].map(|n| form.replace("{n}", n));
         assert_eq!(frames(&cvat(names.each_ref().map(|n| &**n)), &at_25_fps()), [120, 121, 125]);
+    }
+}
+
+/// Someone upright, in the order of OpenPose's COCO model, each point after its number.
+fn coco18_without(missing: usize) -> Vec<[usize; 3]> {
+    let ys = [54, 58, 58, 64, 69, 58, 64, 69, 70, 80, 90, 70, 80, 90, 53, 53, 53, 53];
+    (0..18).filter(|&n| n != missing).map(|n| [n, 500, 10 * ys[n]]).collect()
+}
+
+fn bare(points: &[[usize; 3]]) -> Value {
+    points.iter().map(|[_, x, y]| json!([x, y])).collect()
+}
+
+#[test]
+fn a_skeleton_that_lacks_a_point_is_never_taken_for_another() {
+    let text = |points: &Value| json!({"keypoints": points}).to_string();
+    let whole = listed(&text(&bare(&coco18_without(18))), &at_25_fps());
+    let named = Options { skeleton: Some(Skeleton::Coco18), ..at_25_fps() };
+    for missing in 0..18 {
+        let points = coco18_without(missing);
+        let objects = points.iter().map(|[n, x, y]| json!({"id": n, "x": x, "y": y}));
+        for numbered in [objects.collect(), json!(points)] {
+            assert!(said(&text(&numbered), &at_25_fps()).contains("coco18"), "{numbered}");
+            assert_eq!(listed(&text(&numbered), &named), whole, "{numbered}");
+        }
+        assert!(said(&text(&bare(&points)), &at_25_fps()).contains("keep its place"), "{missing}");
+    }
+}
+
+#[test]
+fn a_body_that_lacks_a_point_is_never_read_out_of_step() {
+    for missing in [[18, 4], [4, 18]] {
+        let bodies = missing.map(|missing| bare(&coco18_without(missing)));
+        let text = json!({"0": {"keypoints": bodies[0]}, "1": {"keypoints": bodies[1]}});
+        assert!(said(&text.to_string(), &at_25_fps()).contains("keep its place"));
     }
 }

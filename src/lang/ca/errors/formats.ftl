@@ -18,6 +18,8 @@ error-which-body25 = els 25 punts tant poden ser BODY_25 com BODY_25B, que els o
     .cure = Indiqueu --skeleton body25 (l'habitual d'OpenPose) o --skeleton body25b.
 error-other-skeleton = té { $count } punts, i aquest esquelet en té { $needed }
     .cure = Indiqueu un altre --skeleton, o anomeneu les articulacions amb --map.
+error-unlike-skeleton = els seus { $count } punts no encaixen amb l'esquelet que en té tants, així que poden ser els d'un altre amb algun punt de menys
+    .cure = Indiqueu l'esquelet, com ara --skeleton coco18, o les articulacions amb --map. Un punt que falta ha de conservar el seu lloc a la llista, amb zeros.
 error-map-too-many = --map dona més de dos punts a una articulació: { $joint }
     .cure = Doneu-n'hi un, o l'esquerre i el dret.
 error-map-without-equals = no té cap `=`
@@ -57,7 +59,7 @@ error-json-cut-short = { error-bad-json }
 error-not-triples = té { $count } nombres per als punts
     .cure = En calen tres per punt: x, y i confiança.
 error-mixed-models = té { $count } punts, i els anteriors en tenen { $before }
-    .cure = Importeu per separat els resultats de cada model.
+    .cure = Importeu per separat els resultats de cada model. Un punt que falta ha de conservar el seu lloc a la llista, amb zeros.
 error-image-unlisted = no hi ha cap imatge { $image }
     .cure = Afegiu-la-hi.
 error-unlike-category = té { $count } punts, i la seva categoria n'anomena { $named }

@@ -18,6 +18,8 @@ error-which-body25 = its 25 points could be BODY_25 or BODY_25B, which order the
     .cure = Give --skeleton body25 (OpenPose's default) or --skeleton body25b.
 error-other-skeleton = it has { $count } points, and that skeleton { $needed }
     .cure = Give another --skeleton, or name the joints with --map.
+error-unlike-skeleton = its { $count } points do not fit the skeleton that has so many, so they may be another's with a point missing
+    .cure = Name the skeleton, such as --skeleton coco18, or the joints with --map. A missing point must keep its place in the list, as zeros.
 error-map-too-many = --map gives the { $joint } more than two points
     .cure = Give one, or the left and the right.
 error-map-without-equals = it has no `=`
@@ -57,7 +59,7 @@ error-json-cut-short = { error-bad-json }
 error-not-triples = it has { $count } numbers for its points
     .cure = Give three for each point: x, y and confidence.
 error-mixed-models = it has { $count } points, and those before it { $before }
-    .cure = Import each model's results by themselves.
+    .cure = Import each model's results by themselves. A missing point must keep its place in the list, as zeros.
 error-image-unlisted = there is no image { $image }
     .cure = Add it.
 error-unlike-category = it has { $count } points, and its category names { $named }

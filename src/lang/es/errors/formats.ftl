@@ -18,6 +18,8 @@ error-which-body25 = sus 25 puntos pueden ser BODY_25 o BODY_25B, que los ordena
     .cure = Indique --skeleton body25 (el habitual de OpenPose) o --skeleton body25b.
 error-other-skeleton = tiene { $count } puntos, y ese esqueleto { $needed }
     .cure = Indique otro --skeleton, o nombre las articulaciones con --map.
+error-unlike-skeleton = sus { $count } puntos no encajan con el esqueleto que tiene tantos, así que pueden ser los de otro con algún punto de menos
+    .cure = Indique el esqueleto, como --skeleton coco18, o las articulaciones con --map. Un punto que falta debe conservar su lugar en la lista, con ceros.
 error-map-too-many = --map da más de dos puntos a una articulación: { $joint }
     .cure = Dele uno, o el izquierdo y el derecho.
 error-map-without-equals = no tiene ningún `=`
@@ -57,7 +59,7 @@ error-json-cut-short = { error-bad-json }
 error-not-triples = tiene { $count } números para sus puntos
     .cure = Hacen falta tres por punto: x, y y confianza.
 error-mixed-models = tiene { $count } puntos, y los anteriores { $before }
-    .cure = Importe por separado los resultados de cada modelo.
+    .cure = Importe por separado los resultados de cada modelo. Un punto que falta debe conservar su lugar en la lista, con ceros.
 error-image-unlisted = no hay ninguna imagen { $image }
     .cure = Añádala.
 error-unlike-category = tiene { $count } puntos, y su categoría nombra { $named }
