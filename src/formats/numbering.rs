@@ -7,6 +7,7 @@ use super::detections::Detections;
 use super::doubts::Doubt;
 use super::parts::{listed, words};
 use super::problems::Problem;
+use super::timestamps::are_timestamps;
 use crate::error::Result;
 use crate::files::{counting_order, fold, parse_decimal, quoted, rounded};
 use crate::limits;
@@ -69,7 +70,7 @@ fn are_videos(splits: &[(String, u64)]) -> bool {
 /// The video that each picture is from, if their names show it.
 pub fn videos_of(names: &[String]) -> Option<Vec<String>> {
     let names = Vec::from_iter(names.iter().map(String::as_str));
-    let splits = splits(&names).filter(|_| times_in(&names).is_none())?;
+    let splits = splits(&names).filter(|_| times_in(&names).is_none() && !are_dated(&names))?;
     are_videos(&splits).then(|| splits.into_iter().map(|one| one.0).collect())
 }
 
@@ -77,19 +78,39 @@ pub fn number_in(name: &str) -> Option<u64> {
     split(name, 0).map(|(_, number, _)| number)
 }
 
-/// The times in names such as `4.80`, or `diada_4.80s` of one series, if any has a fraction.
+/// The times in names such as `4.80`, or `diada_4.80s` of one series, if any has a fraction or all
+/// end in `ms`.
 fn times_in(names: &[&str]) -> Option<Vec<f64>> {
     fn timed(name: &str) -> Option<(&str, f64)> {
         let Some(text) = stem(name).strip_suffix('s') else {
             return Some(("", parse_decimal(stem(name))?));
         };
+        let text = text.strip_suffix('m').unwrap_or(text);
         let series = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         Some((series, parse_decimal(&text[series.len()..])?))
     }
     let all = names.iter().map(|name| timed(name)).collect::<Option<Vec<_>>>()?;
-    let are_times =
-        all.iter().all(|one| one.0 == all[0].0) && all.iter().any(|one| one.1.fract() != 0.0);
+    let has_unit = !names.is_empty() && names.iter().all(|name| stem(name).ends_with("ms"));
+    let are_times = all.iter().all(|one| one.0 == all[0].0)
+        && (has_unit || all.iter().any(|one| one.1.fract() != 0.0));
     are_times.then(|| all.iter().map(|one| one.1).collect())
+}
+
+/// The names' numbers, if they are nothing else and lie as far apart as frames do in milliseconds.
+fn like_milliseconds(names: &[&str]) -> Option<Vec<f64>> {
+    /// From 120 frames a second to one.
+    const STEPS_MS: [f64; 2] = [8.0, 1000.0];
+    let number = |name: &&str| Some(stem(name).parse::<u64>().ok()? as f64);
+    let numbers = names.iter().map(number).collect::<Option<Vec<_>>>()?;
+    let steps = steps(&numbers);
+    (steps.len() > 1 && steps[0] >= STEPS_MS[0] && steps[steps.len() / 2] <= STEPS_MS[1])
+        .then_some(numbers)
+}
+
+/// Whether they are one folder's pictures, named by a date or a time.
+fn are_dated(names: &[&str]) -> bool {
+    let folders = names.iter().map(|name| name.rsplit_once(['/', '\\']).map(|(folder, _)| folder));
+    are_timestamps(names.iter().map(|name| stem(name))) && BTreeSet::from_iter(folders).len() == 1
 }
 
 /// Each name's place in their natural order. Equal names share one.
@@ -149,11 +170,20 @@ pub fn of_pictures(
     {
         return Ok(in_folder);
     }
-    if let Some(times) = times_in(names) {
-        file.doubts.push(Doubt::ImportNamesAreTimes { name: quoted(names[names.len() - 1]) });
+    let last = || quoted(names[names.len() - 1]);
+    let spaced = like_milliseconds(names).filter(|_| options.first_frame.is_none());
+    let is_doubtful = spaced.is_some();
+    let past_frames = spaced.filter(|all| all.iter().any(|&n| n >= f64::from(limits::FRAMES)));
+    if let Some(times) = times_in(names).or(past_frames) {
+        file.doubts.push(Doubt::ImportNamesAreTimes { name: last() });
         let times = in_seconds(stem(names[0]), times, file);
         return Ok(of_times(&times, file, options)?.into_iter().map(Some).collect());
     }
+    if options.first_frame.is_none() && are_dated(names) {
+        file.doubts.extend((count > 1).then(|| Doubt::ImportDatedPictures { name: last() }));
+        return Ok(places(names).into_iter().map(Some).collect());
+    }
+    file.doubts.extend(is_doubtful.then(|| Doubt::ImportFramesFarApart { name: last() }));
     if let Some(splits) = splits(names) {
         let mut firsts = HashMap::new();
         for (split, &name) in splits.iter().zip(names).filter(|_| fallback.is_none()) {
@@ -253,12 +283,16 @@ fn steps(times: &[f64]) -> Vec<f64> {
 
 /// Frame numbers for times in seconds. With no known rate, the usual step is one frame.
 pub fn of_times(times: &[f64], file: &mut Detections, options: &Options) -> Result<Vec<u64>> {
+    const SLOWEST_CAMERA_FPS: f64 = 23.0;
     let steps = steps(times);
     let usual = steps.get(steps.len() / 2).copied().unwrap_or(1.0);
     // Times are rounded, so one step is only roughly a frame; their sum is exact.
     let count: f64 = steps.iter().map(|step| (step / usual).round()).sum();
     let own = (!steps.is_empty()).then(|| count / steps.iter().sum::<f64>());
-    let fps = options.fps.or(options.footage.fps).or(file.fps).or(own).unwrap_or(1.0);
+    let known = options.fps.or(options.footage.fps).or(file.fps);
+    let fps = known.or(own).unwrap_or(1.0);
+    let sparse = own.filter(|&own| known.is_none() && own < SLOWEST_CAMERA_FPS);
+    file.doubts.extend(sparse.map(|own| Doubt::ImportSparseTimes { rate: rounded(own, 2) }));
     if !(0.01..=10_000.0).contains(&fps) {
         return Err(Problem::RateOfTimes { fps }.into());
     }

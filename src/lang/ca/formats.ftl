@@ -5,6 +5,7 @@ export-summary = S'ha escrit { $file }
 warning-import-first-frame = El número de fotograma més baix del fitxer, { $lowest }, s'ha pres com a fotograma { $frame }. Si compta d'una altra manera, indiqueu el número del primer fotograma de la gravació amb --first-frame.
 warning-import-unrelated-pictures = Les imatges tenen mides diferents, així que no són fotogrames d'una mateixa gravació. S'han numerat per ordre i s'ha buscat en cadascuna per separat; les velocitats i les previsions no hi tenen sentit. Trieu les persones d'una imatge amb --pick.
 warning-import-unnumbered-pictures = Els noms de les imatges no porten número de fotograma, així que s'han numerat des de 0 per ordre de nom.
+warning-import-dated-pictures = Els noms com ara { $name } porten una data o una hora i cap fotograma, així que les imatges s'han pres com a fotogrames seguits, i les velocitats poden ser errònies. Si estan a intervals iguals, indiqueu-ne la freqüència amb --fps. Si no, anomeneu cadascuna amb el número del seu fotograma.
 warning-import-unreadable-files = { $file } no és un fitxer de punts llegible, i el seu fotograma no té punts (fitxers així: { $count }).
 warning-import-skeleton-guessed = Els 25 punts estan disposats com els de BODY_25, i així s'han llegit. Si són de BODY_25B, indiqueu --skeleton body25b.
 warning-import-joints-missing = No s'ha pres cap punt per a: { $joints }. Si algun de { $parts } és una d'aquestes articulacions, digueu-ho amb --map PUNT=ARTICULACIÓ.
@@ -37,6 +38,7 @@ warning-import-climber = { $person } s'enfila pel pilar sense posar-s'hi dret a 
 warning-export-gaps = Angles desconeguts, escrits com a NaN: { $count }. OpenSim els carrega, però per als seus filtres i splines cal omplir-los o retallar-los.
 warning-import-other-sheets = Els punts surten del full { $taken }, i no s'han fet servir aquests: { $others }. Per agafar-ne un altre, poseu-lo al davant.
 warning-import-whole-seconds = Els temps de { $column } són nombres enters, i s'han llegit com a segons. Si són fotogrames, anomeneu la columna frame.
+warning-import-sparse-times = Hi ha { $rate } temps per segon, i cadascun s'ha pres com el fotograma següent. Si la gravació té més fotogrames, els punts no hi encaixaran: indiqueu --fps o --media.
 warning-import-time-origin = Els temps no compten des de l'inici de la gravació, i per això el primer, { $seconds } s, s'ha pres com a fotograma 0. Si no ho és, afegiu una columna frame.
 warning-import-per-cent = Les confiances passen molt d'1, i per això s'han llegit com a percentatges.
 warning-import-unknown-points = No s'han fet servir aquests punts: { $parts }. Si algun és una articulació, corregiu-ne el nom o doneu --map PUNT=ARTICULACIÓ.
@@ -44,6 +46,7 @@ warning-import-on-nobody = No es veu mai que siguin damunt de ningú ni que port
 warning-import-numbered-people = { $first } i { $second } no poden ser d'un mateix cos, i cada número s'ha pres com una persona. Si són costats, anomeneu-los genoll esquerre, genoll dret, etc.
 warning-import-one-picture = Res del fitxer no dona el fotograma, i s'ha pres com una sola imatge, al fotograma 0. Si és una llista de fotogrames, poseu a cadascun una clau frame. Si el nom dona el fotograma, importeu la carpeta que el conté.
 warning-import-names-are-times = Els noms com ara { $name } s'han llegit com a temps. Si no ho són, anomeneu cada fotograma amb el seu número enter.
+warning-import-frames-far-apart = Els números com ara { $name } s'han llegit com a fotogrames, però estan tan separats com si fossin mil·lisegons. Si ho són, acabeu-los amb ms, com a 40ms; altrament, tot moviment semblarà molt més lent del que era.
 warning-import-timecode = Els temps de { $column } s'han llegit com a codis de temps, que acaben en fotogrames. Si acaben en centèsimes, escriviu-los com 0:01:02.50.
 warning-import-centred = S'ha suposat que els píxels es compten des del centre de la imatge, com a Kinovea si no se'n mou l'origen. Comproveu-ho amb castell annotate, o importeu el .kva de Kinovea.
 warning-import-other-size = Els punts són d'imatges de { $own } píxels, i les de --media en fan { $footage }, de manera que no hi encaixaran. Torneu-los a exportar sense canviar la mida, o indiqueu aquelles imatges amb --media.

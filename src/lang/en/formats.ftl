@@ -5,6 +5,7 @@ export-summary = Wrote { $file }
 warning-import-first-frame = The file's lowest frame number, { $lowest }, was taken as frame { $frame }. If it counts otherwise, give the number of the footage's first frame with --first-frame.
 warning-import-unrelated-pictures = The pictures differ in size, so they are not frames of one film. They were numbered in order and each was searched by itself; speeds and forecasts over them mean nothing. Take one picture's people with --pick.
 warning-import-unnumbered-pictures = The pictures' names hold no frame numbers, so they were numbered from 0 in the order of their names.
+warning-import-dated-pictures = Names such as { $name } give a date or a time and no frame, so the pictures were taken as consecutive frames, and speeds over them may be wrong. If they are evenly spaced, give their rate with --fps. If not, name each by its frame's number.
 warning-import-unreadable-files = { $file } is not a readable file of points, and its frame has no points (files like it: { $count }).
 warning-import-skeleton-guessed = The 25 points lie as BODY_25's do, so they were read as that. If they are BODY_25B's, give --skeleton body25b.
 warning-import-joints-missing = No point was taken for: { $joints }. If one of { $parts } is such a joint, say so with --map POINT=JOINT.
@@ -37,6 +38,7 @@ warning-import-climber = { $person } climbs on the pilar without standing on top
 warning-export-gaps = Angles that are unknown, and are written as NaN: { $count }. OpenSim loads them, but its filters and splines need them filled or cut out.
 warning-import-other-sheets = The points come from the sheet { $taken }, and these were not used: { $others }. To take another, move it to the front.
 warning-import-whole-seconds = The times in { $column } are whole numbers, and were read as seconds. If they are frames, call the column frame.
+warning-import-sparse-times = The times come { $rate } to a second, and each was taken as the next frame. If the footage has more frames than that, the points will not lie on it: give --fps or --media.
 warning-import-time-origin = The times do not count from the start of the footage, so the earliest, { $seconds } s, was taken as frame 0. If it is not, add a column frame.
 warning-import-per-cent = The confidences go far past 1, so they were read as per cent.
 warning-import-unknown-points = These points were not used: { $parts }. If one is a joint, correct its name or give --map POINT=JOINT.
@@ -44,6 +46,7 @@ warning-import-on-nobody = Never seen to stand on anyone or to carry anyone, but
 warning-import-numbered-people = { $first } and { $second } cannot be one body's, so each number was taken as a person. If they are sides, call them left_knee, right_knee and so on.
 warning-import-one-picture = Nothing in the file gives a frame, so it was taken as one picture, at frame 0. If it lists frames, give each a key frame. If its name gives the frame, import the folder that holds it.
 warning-import-names-are-times = Names such as { $name } were read as times. If they are not, name each frame by its whole number.
+warning-import-frames-far-apart = Numbers such as { $name } were read as frames, but lie as far apart as milliseconds do. If they are milliseconds, end each with ms, as in 40ms, or every motion will look far slower than it was.
 warning-import-timecode = The times in { $column } were read as timecodes, which end in frames. If they end in hundredths, write them as 0:01:02.50.
 warning-import-centred = The pixels were taken to count from the picture's centre, as Kinovea's do unless its origin is moved. Check them with castell annotate, or import Kinovea's .kva.
 warning-import-other-size = The points are for pictures of { $own } pixels, and the footage has { $footage }, so they will not lie on it. Export them again with no resizing, or give those pictures as --media.

@@ -5,6 +5,7 @@ export-summary = Se ha escrito { $file }
 warning-import-first-frame = El número de fotograma más bajo del archivo, { $lowest }, se ha tomado como fotograma { $frame }. Si cuenta de otro modo, indique el número del primer fotograma de la grabación con --first-frame.
 warning-import-unrelated-pictures = Las imágenes tienen tamaños distintos, así que no son fotogramas de una misma grabación. Se han numerado por orden y se ha buscado en cada una por separado; las velocidades y las previsiones no tienen sentido en ellas. Elija a las personas de una imagen con --pick.
 warning-import-unnumbered-pictures = Los nombres de las imágenes no llevan número de fotograma, así que se han numerado desde 0 por orden de nombre.
+warning-import-dated-pictures = Los nombres como { $name } llevan una fecha o una hora y ningún fotograma, así que las imágenes se han tomado como fotogramas seguidos, y las velocidades pueden ser erróneas. Si están a intervalos iguales, indique su frecuencia con --fps. Si no, nombre cada una con el número de su fotograma.
 warning-import-unreadable-files = { $file } no es un archivo de puntos legible, y su fotograma no tiene puntos (archivos así: { $count }).
 warning-import-skeleton-guessed = Los 25 puntos están dispuestos como los de BODY_25, y así se han leído. Si son de BODY_25B, indique --skeleton body25b.
 warning-import-joints-missing = No se ha tomado ningún punto para: { $joints }. Si alguno de { $parts } es una de esas articulaciones, dígalo con --map PUNTO=ARTICULACIÓN.
@@ -37,6 +38,7 @@ warning-import-climber = { $person } trepa por el pilar sin ponerse de pie arrib
 warning-export-gaps = Ángulos desconocidos, escritos como NaN: { $count }. OpenSim los carga, pero para sus filtros y splines hay que rellenarlos o recortarlos.
 warning-import-other-sheets = Los puntos salen de la hoja { $taken }, y no se han usado estas: { $others }. Para tomar otra, póngala delante.
 warning-import-whole-seconds = Los tiempos de { $column } son números enteros, y se han leído como segundos. Si son fotogramas, llame frame a la columna.
+warning-import-sparse-times = Hay { $rate } tiempos por segundo, y cada uno se ha tomado como el fotograma siguiente. Si la grabación tiene más fotogramas, los puntos no encajarán en ella: indique --fps o --media.
 warning-import-time-origin = Los tiempos no cuentan desde el inicio de la grabación, así que el primero, { $seconds } s, se ha tomado como fotograma 0. Si no lo es, añada una columna frame.
 warning-import-per-cent = Las confianzas pasan mucho de 1, así que se han leído como porcentajes.
 warning-import-unknown-points = No se han usado estos puntos: { $parts }. Si alguno es una articulación, corrija su nombre o indique --map PUNTO=ARTICULACIÓN.
@@ -44,6 +46,7 @@ warning-import-on-nobody = Nunca se ve que estén sobre nadie ni que carguen a n
 warning-import-numbered-people = { $first } y { $second } no pueden ser de un mismo cuerpo, y cada número se ha tomado como una persona. Si son lados, llámelos rodilla izquierda, rodilla derecha, etc.
 warning-import-one-picture = Nada en el archivo da el fotograma, y se ha tomado como una sola imagen, en el fotograma 0. Si es una lista de fotogramas, ponga a cada uno una clave frame. Si su nombre da el fotograma, importe la carpeta que lo contiene.
 warning-import-names-are-times = Los nombres como { $name } se han leído como tiempos. Si no lo son, nombre cada fotograma con su número entero.
+warning-import-frames-far-apart = Los números como { $name } se han leído como fotogramas, pero están tan separados como si fueran milisegundos. Si lo son, termínelos con ms, como en 40ms; de lo contrario, todo movimiento parecerá mucho más lento de lo que fue.
 warning-import-timecode = Los tiempos de { $column } se han leído como códigos de tiempo, que acaban en fotogramas. Si acaban en centésimas, escríbalos como 0:01:02.50.
 warning-import-centred = Se ha supuesto que los píxeles se cuentan desde el centro de la imagen, como en Kinovea si no se mueve su origen. Compruébelo con castell annotate, o importe el .kva de Kinovea.
 warning-import-other-size = Los puntos son de imágenes de { $own } píxeles, y las de --media tienen { $footage }, así que no encajarán. Vuelva a exportarlos sin cambiar el tamaño, o indique esas imágenes con --media.
