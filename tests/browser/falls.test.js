@@ -33,6 +33,22 @@ test("a fall plays from the side and from above, and comes to rest even if it is
   assert.deepEqual(errors, []);
 });
 
+test("the first screen of a simulation and of a game says how sure it is and what to do", async () => {
+  const [scenario, game] = ["held.toml", "game.toml"].map((name) => path.join(scratch(), name));
+  fs.writeFileSync(scenario, 'castell = "pd4"\n');
+  fs.writeFileSync(game, "[[player]]\n[[player]]\n");
+  const expected = [
+    ["simulate", scenario, /it holds.*How sure.*assumed for: baix.*no risk and no range.*not a safety verdict.*What to do.*real weights/s],
+    ["tug", game, /How sure.*not been checked against real matches.*What to do.*friction/s],
+  ];
+  for (const [command, file, words] of expected) {
+    const { page } = await open(command, file);
+    const { y, height } = await page.locator("#finding").boundingBox();
+    assert.ok(y + height < PHONE.viewport.height, `${command}: the finding ends at ${y + height} px`);
+    assert.match(await page.locator("#finding").innerText(), words);
+  }
+});
+
 test("the tallest pilar's pinya fits a phone, and prints on one sheet", async () => {
   const { page } = await open("pinya", "pd9fmp", "--falls", "100", "--have-people", "40", "--spacing", "0.3", "--lang", "es");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);

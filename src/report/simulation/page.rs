@@ -7,6 +7,7 @@ use crate::analysis::simulation::{Sample, Simulation};
 use crate::clip::scenario::{Scenario, Subject};
 use crate::lang::Lang;
 use crate::mechanics::stance::Plane;
+use crate::report::finding::Finding;
 use crate::report::methods::{self, Method};
 use crate::report::page::Page;
 use crate::report::parts::{ParameterRow, parameter_rows, roster_rows};
@@ -45,7 +46,7 @@ fn views(simulation: &Simulation) -> Vec<View<'_>> {
     planes.map(|(plane, samples)| View { plane: Some(plane), samples }).collect()
 }
 
-pub fn render(study: &SimulationStudy, sentences: &[String], lang: Lang) -> String {
+pub fn render(study: &SimulationStudy, finding: &Finding, lang: Lang) -> String {
     let SimulationStudy { scenario, simulation, fall, .. } = study;
     let views = views(simulation);
     let moments = thinned(simulation.samples.len(), &[]);
@@ -68,9 +69,8 @@ pub fn render(study: &SimulationStudy, sentences: &[String], lang: Lang) -> Stri
         _ => 1.0,
     };
     let context = json!({
-        "level": simulation.level,
         "is_pilar": trial.is_some(),
-        "sentences": sentences,
+        "finding": finding,
         "fall": fall.as_ref().map(|fall| fall::card(fall, people(scenario), [facing, 1.0], lang)),
         "views": views.iter().map(|view| view.words("simulate-view", lang)).collect::<Vec<_>>(),
         "plots": plots(scenario, simulation, &views, lang),

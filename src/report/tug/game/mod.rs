@@ -1,5 +1,6 @@
 //! The results of a game that has no footage.
 
+mod finding;
 mod plots;
 mod scenes;
 mod tables;
@@ -8,12 +9,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{advantage_text, failure_text, key_label, key_rows, newtons, rope_text, tile};
+use super::{failure_text, key_label, key_rows};
 use crate::analysis::tug::{GameAnalysis, GameFile, Sweep, Target};
 use crate::error::Result;
 use crate::lang::Lang;
-use crate::mechanics::tug::{Failure, Play};
-use crate::report::finding::{Finding, Tile};
+use crate::mechanics::tug::Failure;
+use crate::report::finding::Finding;
 use crate::report::json::{figure, parameters, summary_warnings, warning_codes};
 use crate::report::methods::Method;
 use crate::report::output::{Documents, Output, Request, Written};
@@ -26,29 +27,28 @@ use crate::study::GameStudy;
 pub fn write_game(study: &GameStudy, folder: &Path, request: &Request) -> Result<Written> {
     let (GameStudy { file, analysis, inputs }, lang) = (study, request.lang);
     let report = GameReport::new(study, lang);
-    let mut sentences = report.sentences();
-    let page = report.page(&sentences);
-    sentences.extend(analysis.sweeps.iter().filter_map(|sweep| {
+    let mut finding = report.finding();
+    let page = report.page(&finding);
+    finding.details.extend(analysis.sweeps.iter().filter_map(|sweep| {
         Some(format!("{}: {}", report.sweep_title(sweep), report.crossings(sweep)?))
     }));
     let mut files = vec![
         ("game.csv", tables::game(file, &analysis.run, request.dialect())),
         ("sweep.csv", tables::sweeps(&analysis.sweeps, request.dialect())),
-        ("summary.json", json::file(&report.summary(&sentences))),
+        ("summary.json", json::file(&report.summary(&finding))),
         ("report.html", page.into_bytes()),
     ];
     // An empty table of sweeps is only worth writing over one that an earlier run left.
     if file.sweeps.is_empty() && !folder.join("sweep.csv").exists() {
         files.retain(|file| file.0 != "sweep.csv");
     }
-    let finding = Finding { sentences, ..Finding::default() };
     let warnings = analysis.warnings.clone();
     Output::new(folder, inputs).finish(Documents { files, finding, warnings })
 }
 
 pub fn game_summary(study: &GameStudy, lang: Lang) -> Value {
     let report = GameReport::new(study, lang);
-    report.summary(&report.sentences())
+    report.summary(&report.finding())
 }
 
 /// A game that was run, and the language to speak of it in.
@@ -88,67 +88,6 @@ impl<'a> GameReport<'a> {
         self.lang.with("tug-finding-at", json!({ "what": text, "time": time }))
     }
 
-    /// The first is the headline.
-    fn sentences(&self) -> Vec<String> {
-        let (lang, thresholds) = (self.lang, self.file.setup.thresholds);
-        let record = match &self.analysis.run {
-            Ok(play) => &play.record,
-            Err(impasse) => {
-                return vec![
-                    lang.text("tug-impasse"),
-                    lang.text(&format!("tug-impasse-{impasse}")),
-                ];
-            }
-        };
-        let mut sentences =
-            Vec::from_iter(record.failures.first().map(|first| self.failure(first)));
-        if record.peak_tension_n == 0.0 {
-            sentences.extend([lang.text("tug-finding-slack"), lang.text("tug-finding-slack-cure")]);
-            return sentences;
-        }
-        if let [Some(first), Some(second)] = record.peak_slip {
-            sentences.push(advantage_text(lang, [first, second], &self.subjects));
-        }
-        let tension = newtons(lang, record.peak_tension_n);
-        let time = words::seconds(lang, record.peak_tension_at_s, 2);
-        let id = if self.is_dynamic() { "tug-finding-peak" } else { "tug-finding-tension" };
-        sentences.push(lang.with(id, json!({ "tension": tension, "time": time })));
-        let strength = thresholds.rope_strength_n;
-        sentences.extend(strength.map(|strength| rope_text(lang, record.peak_tension_n, strength)));
-        match (record.invalid_from_s(), thresholds.friction) {
-            (Some(from), _) => {
-                let id =
-                    if self.is_dynamic() { "tug-finding-invalid" } else { "tug-finding-unheld" };
-                sentences.push(lang.with(id, json!({ "time": words::seconds(lang, from, 2) })));
-            }
-            (None, Some(friction)) => {
-                let friction = words::figure(lang, friction);
-                sentences.push(lang.with("tug-finding-no-slip", json!({ "friction": friction })));
-            }
-            (None, None) => sentences.push(lang.text("tug-finding-no-friction")),
-        }
-        sentences
-    }
-
-    fn tiles(&self, Play { record, .. }: &Play) -> Vec<Tile> {
-        let lang = self.lang;
-        let note = if self.is_dynamic() { lang.text("tug-peak") } else { String::new() };
-        let each = |id: &str, i: usize, value| {
-            tile(format!("{} · {}", lang.text(id), self.names[i]), value, note.clone())
-        };
-        let tension = Some(newtons(lang, record.peak_tension_n));
-        let mut tiles = vec![tile(lang.text("tug-tension"), tension, note.clone())];
-        tiles.extend(
-            [0, 1].map(|i| each("tug-slip", i, record.peak_slip[i].map(|s| lang.number(s, 3)))),
-        );
-        if self.is_dynamic() {
-            let accel =
-                |i: usize| format!("{}\u{a0}rad/s²", lang.number(record.peak_torso_accel[i], 1));
-            tiles.extend([0, 1].map(|i| each("tug-torso", i, Some(accel(i)))));
-        }
-        tiles
-    }
-
     fn sweep_title(&self, sweep: &Sweep) -> String {
         let label = key_label(self.lang, sweep.target.key());
         match sweep.target {
@@ -169,7 +108,7 @@ impl<'a> GameReport<'a> {
             .then(|| self.lang.with("tug-sweep-crossing", json!({ "values": values })))
     }
 
-    fn page(&self, sentences: &[String]) -> String {
+    fn page(&self, finding: &Finding) -> String {
         let (lang, play) = (self.lang, self.analysis.run.as_ref().ok());
         let sweep_scenes: Vec<_> = self.analysis.sweeps.iter().map(scenes::ends).collect();
         let sweep = |(sweep, scene): (&Sweep, &Option<_>)| {
@@ -193,10 +132,8 @@ impl<'a> GameReport<'a> {
         let context = json!({
             "moves": self.moves(),
             "duration": Vec::from_iter(duration),
-            "sentences": sentences,
-            "level": self.analysis.level(),
+            "finding": finding,
             "dynamic": self.is_dynamic(),
-            "tiles": play.map(|play| self.tiles(play)),
             "warnings": warning_texts(lang, &self.analysis.warnings),
             "failures": failures.map(|failure| self.failure(failure)).collect::<Vec<_>>(),
             "plots": play.filter(|_| self.is_dynamic()).map(|play| plots::of_game(self, play)),
@@ -219,7 +156,7 @@ impl<'a> GameReport<'a> {
             .render(include_str!("game.html"), &context)
     }
 
-    fn summary(&self, sentences: &[String]) -> Value {
+    fn summary(&self, finding: &Finding) -> Value {
         let (setup, warnings) = (&self.file.setup, &self.analysis.warnings);
         let record = self.analysis.run.as_ref().ok().map(|play| &play.record);
         let failure = |f: &Failure| json!({ "what": f.what, "player": f.player.map(|i| i + 1), "time_s": figure(f.time_s) });
@@ -232,7 +169,8 @@ impl<'a> GameReport<'a> {
         json!({
             "version": env!("CARGO_PKG_VERSION"),
             "game": self.file.name,
-            "finding": sentences,
+            "finding": finding.in_full(),
+            "caveats": finding.caveats,
             "level": self.analysis.level(),
             "state": tables::state(&self.analysis.run),
             "duration_s": setup.duration_s,
