@@ -4,10 +4,11 @@
 //! epipolar constraint. It lines the views up in time, refines the angle between them, and shows
 //! when they are not of the same thing.
 
-use nalgebra::Vector4;
+use nalgebra::{DVectorView, Vector4};
 
 use super::types::{JointPose, PoseFrame};
 use super::viewpoint::Viewpoint;
+use crate::files::rounded;
 use crate::statistics::mean;
 use crate::terms::World;
 
@@ -142,15 +143,23 @@ pub fn offset_s(cameras: [&Viewpoint; 2], views: [&[PoseFrame]; 2]) -> Option<f6
     let least = (LEAST_OVERLAP_S / STEP_S) as isize;
     let [one_steps, other_steps] = [&one, &other].map(|speeds| (speeds.len() / width) as isize);
     let lags: Vec<isize> = (least - other_steps..=one_steps - least).collect();
+    // The sum of the squares before each item.
+    let energies = [&one, &other].map(|speeds| {
+        let sums = speeds.iter().scan(0.0, |sum, speed| {
+            *sum += speed * speed;
+            Some(*sum)
+        });
+        std::iter::once(0.0).chain(sums).collect::<Vec<f64>>()
+    });
     let correlation = |&lag: &isize| {
         let skipped = [lag.max(0), (-lag).max(0)].map(|steps| steps as usize * width);
-        let pairs = one[skipped[0]..].iter().zip(&other[skipped[1]..]);
-        let overlap = pairs.len() as f64;
-        let [aa, bb, ab] =
-            pairs.fold([0.0; 3], |s, (a, b)| [s[0] + a * a, s[1] + b * b, s[2] + a * b]);
+        let (one, other) = (&one[skipped[0]..], &other[skipped[1]..]);
+        let overlap = one.len().min(other.len());
+        let [aa, bb] = [0, 1].map(|c| energies[c][skipped[c] + overlap] - energies[c][skipped[c]]);
+        let ab = DVectorView::from(&one[..overlap]).dot(&DVectorView::from(&other[..overlap]));
         let correlation = ab / (aa * bb).sqrt().max(1e-12);
         // A short overlap correlates well by chance.
-        (correlation, correlation * overlap.sqrt())
+        (correlation, correlation * (overlap as f64).sqrt())
     };
     let (correlations, scores): (Vec<f64>, Vec<f64>) = lags.iter().map(correlation).unzip();
     let best = (0..scores.len()).max_by(|&a, &b| scores[a].total_cmp(&scores[b]))?;
@@ -164,5 +173,6 @@ pub fn offset_s(cameras: [&Viewpoint; 2], views: [&[PoseFrame]; 2]) -> Option<f6
     let between = (before - after) / (2.0 * (before + after - 2.0 * correlations[best]));
     let steps =
         lags[best] as f64 + if between.is_finite() { between.clamp(-1.0, 1.0) } else { 0.0 };
-    Some(views[0][0].time_s - views[1][0].time_s + steps * STEP_S)
+    // To the millisecond, so that moving one mark does not move every frame of the second view.
+    Some(rounded(views[0][0].time_s - views[1][0].time_s + steps * STEP_S, 3))
 }
