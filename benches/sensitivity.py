@@ -1,4 +1,4 @@
-"""How far the results move with each assumed value: prints the table of docs/model.md.
+"""How far the results move with each assumed value: docs/model.md has the largest.
 
 Usage: python3 benches/sensitivity.py target/release/castell
 """
