@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Terminal;
-use super::results::TableArgs;
+use super::results::{TableArgs, tell};
 use super::sweep::{self, ChangeArgs};
 use crate::clip::scenario::Scenario;
 use crate::error::Result;
@@ -53,10 +53,6 @@ pub fn run(args: &Args, terminal: &Terminal) -> Result<()> {
         return sweep::run::<Scenario>(&sweep, &args.out, &request, terminal);
     }
     let study = SimulationStudy::of(args.changes.open(&args.scenario)?, terminal)?;
-    let written = write_simulation(&study, &args.out, &request)?;
-    terminal.warn(&written.warnings);
-    terminal.say(&written.finding.in_full().join("\n"));
-    let path = written.report.display().to_string();
-    terminal.say(&terminal.lang.with("simulate-report-at", serde_json::json!({ "path": path })));
+    tell(&write_simulation(&study, &args.out, &request)?, terminal);
     Ok(())
 }

@@ -1,5 +1,4 @@
 stage-simulating = Simulating
-simulate-report-at = Report: { $path }
 simulate-chain = { $links ->
     [one] One link
     *[other] A chain of { $links } links

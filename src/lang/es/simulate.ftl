@@ -1,5 +1,4 @@
 stage-simulating = Simulando
-simulate-report-at = Informe: { $path }
 simulate-chain = { $links ->
     [one] Una barra
     *[other] Una cadena de { $links } barras
