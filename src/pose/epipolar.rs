@@ -143,20 +143,12 @@ pub fn offset_s(cameras: [&Viewpoint; 2], views: [&[PoseFrame]; 2]) -> Option<f6
     let least = (LEAST_OVERLAP_S / STEP_S) as isize;
     let [one_steps, other_steps] = [&one, &other].map(|speeds| (speeds.len() / width) as isize);
     let lags: Vec<isize> = (least - other_steps..=one_steps - least).collect();
-    // The sum of the squares before each item.
-    let energies = [&one, &other].map(|speeds| {
-        let sums = speeds.iter().scan(0.0, |sum, speed| {
-            *sum += speed * speed;
-            Some(*sum)
-        });
-        std::iter::once(0.0).chain(sums).collect::<Vec<f64>>()
-    });
     let correlation = |&lag: &isize| {
         let skipped = [lag.max(0), (-lag).max(0)].map(|steps| steps as usize * width);
         let (one, other) = (&one[skipped[0]..], &other[skipped[1]..]);
         let overlap = one.len().min(other.len());
-        let [aa, bb] = [0, 1].map(|c| energies[c][skipped[c] + overlap] - energies[c][skipped[c]]);
-        let ab = DVectorView::from(&one[..overlap]).dot(&DVectorView::from(&other[..overlap]));
+        let [a, b] = [one, other].map(|speeds| DVectorView::from(&speeds[..overlap]));
+        let [aa, bb, ab] = [a.dot(&a), b.dot(&b), a.dot(&b)];
         let correlation = ab / (aa * bb).sqrt().max(1e-12);
         // A short overlap correlates well by chance.
         (correlation, correlation * (overlap as f64).sqrt())

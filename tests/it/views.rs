@@ -217,6 +217,15 @@ fn the_motion_lines_up_two_cameras_and_mends_the_angle_between_them() {
 }
 
 #[test]
+fn a_picture_that_freezes_does_not_line_the_cameras_up_wrongly() {
+    let truth = swaying(2);
+    let main = filmed(40.0, 750, 30.0, |time_s| truth(time_s.min(16.0)));
+    let pilar = together(main, &filmed(120.0, 400, 25.0, |time_s| truth(time_s - 0.7)));
+    let moving = pilar.frames.iter().take(400);
+    assert!(moving.flat_map(|f| misses(f, &truth(f.time_s))).all(|miss| miss.0.abs() < 0.012));
+}
+
+#[test]
 fn views_that_disagree_are_warned_of_and_never_averaged() {
     let main = || filmed(0.0, 240, 30.0, swaying(3));
     let alone = main().analyze();
