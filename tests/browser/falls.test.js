@@ -34,11 +34,13 @@ test("a fall plays from the side and from above, and comes to rest even if it is
 });
 
 test("the first screen of a simulation and of a game says how sure it is and what to do", async () => {
-  const [scenario, game] = ["held.toml", "game.toml"].map((name) => path.join(scratch(), name));
+  const [scenario, pushed, game] = ["held.toml", "pushed.toml", "game.toml"].map((name) => path.join(scratch(), name));
   fs.writeFileSync(scenario, 'castell = "pd4"\n');
+  fs.writeFileSync(pushed, 'castell = "pd4"\n[[push]]\nforce_n = 150\nduration_s = 0.3\n');
   fs.writeFileSync(game, "[[player]]\n[[player]]\n");
   const expected = [
     ["simulate", scenario, /it holds.*How sure.*assumed for: baix.*no risk and no range.*not a safety verdict.*What to do.*real weights/s],
+    ["simulate", pushed, /it falls.*adult averages.*What to do.*Do not try this/s],
     ["tug", game, /How sure.*not been checked against real matches.*What to do.*friction/s],
   ];
   for (const [command, file, words] of expected) {

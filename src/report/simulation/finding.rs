@@ -37,6 +37,7 @@ pub fn of(study: &SimulationStudy, lang: Lang) -> Finding {
     let has_assumed = !assumed.is_empty();
     let assumed = has_assumed.then(|| lang.with("simulate-assumed", json!({ "people": assumed })));
     let advice = match (trial.gives_way, trial.settles_after_s) {
+        (Some(_), _) => "simulate-do-not-try",
         (None, None) => "simulate-run-longer",
         _ if has_assumed => "simulate-measure",
         _ => "simulate-film",
