@@ -9,22 +9,26 @@ use super::merge::{FoundPeople, Imported};
 use super::parts::{Target, targets};
 use super::people::{self, Frames, Instance, Track};
 use super::problems::Problem;
-use super::{Options, merge, pairs, read};
+use super::{Footage, Options, merge, pairs, read};
 use crate::clip::{Clip, Kind, Mark, Points, mistyped};
 use crate::error::{Error, Place, Refusal as _, Result};
 use crate::files::{rounded, within};
 use crate::limits;
+use crate::media::Media;
 use crate::terms::{Joint, Pixel};
-
-/// Below this, a pose model's point is more often junk than a joint.
-const MIN_CONFIDENCE: f64 = 0.3;
 
 /// Reads `source` into the clip at `out`, which is new or keeps all that was placed in it.
 pub fn import(source: &Path, out: &Path, options: &Options) -> Result<Imported> {
     let (clip, _) = merge::destination(source, out)?;
-    // The clip keeps its rate, so times must become frames at that rate.
-    let fps = options.fps.or(clip.fps.filter(|_| options.footage.fps.is_none()));
-    let options = &Options { tug: options.tug || clip.kind == Kind::Tug, fps, ..options.clone() };
+    let mut options = Options { tug: options.tug || clip.kind == Kind::Tug, ..options.clone() };
+    // The clip keeps its footage and its rate, so times must become frames at that rate.
+    if let Some(path) = clip.media.as_ref().filter(|_| options.media.is_none()) {
+        let path = clip.resolve(path);
+        options.footage.fps =
+            Media::open(&path).ok().and_then(|own| Footage::of(&path, own.info()).fps);
+    }
+    options.fps = options.fps.or(clip.fps.filter(|_| options.footage.fps.is_none()));
+    let options = &options;
     let read = || {
         let mut file = read::read(source, options)?;
         Ok((find_people(&mut file, options)?, file))
@@ -47,11 +51,10 @@ fn find_people(file: &mut Detections, options: &Options) -> Result<FoundPeople> 
         return Err(Problem::NoBodies.into());
     }
     file.bound_confidences();
-    let least = options.min_confidence.unwrap_or(MIN_CONFIDENCE);
-    within("--min-confidence", least, 0.0..=1.0)?;
+    within("--min-confidence", options.least_confidence(), 0.0..=1.0)?;
     let targets = targets(file, options)?;
     let [low, high] = file.bounds().unwrap_or([Pixel::new(0.0, 0.0); 2]);
-    let mut frames = instances(file, &targets, least)?;
+    let mut frames = instances(file, &targets, options)?;
     if frames.is_empty() {
         return Err(Problem::NoJointsLeft.into());
     }
@@ -81,7 +84,11 @@ fn find_people(file: &mut Detections, options: &Options) -> Result<FoundPeople> 
 }
 
 /// The bodies with only their joints, and split where points' names say whose they are.
-fn instances(file: &mut Detections, targets: &[Option<Target>], least: f64) -> Result<Frames> {
+fn instances(
+    file: &mut Detections,
+    targets: &[Option<Target>],
+    options: &Options,
+) -> Result<Frames> {
     let mut frames = Frames::new();
     let mut count = 0;
     for body in std::mem::take(&mut file.bodies) {
@@ -89,8 +96,8 @@ fn instances(file: &mut Detections, targets: &[Option<Target>], least: f64) -> R
         let mut instances: Vec<Instance> = Vec::new();
         for (part, mark) in body.points {
             let Some(target) = &targets[part] else { continue };
-            if let Mark::Seen { at, confidence, .. } = mark {
-                if confidence.is_some_and(|confidence| confidence < least) {
+            if let Mark::Seen { at, .. } = mark {
+                if options.is_junk(&mark) {
                     count += 1;
                     continue;
                 }
@@ -116,7 +123,7 @@ fn instances(file: &mut Detections, targets: &[Option<Target>], least: f64) -> R
         }
     }
     if count > 0 {
-        file.doubts.push(Doubt::ImportUnconfident { count, least });
+        file.doubts.push(Doubt::ImportUnconfident { count, least: options.least_confidence() });
     }
     Ok(frames)
 }

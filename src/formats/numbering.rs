@@ -100,7 +100,11 @@ fn times_in(names: &[&str]) -> Option<Vec<f64>> {
 fn like_milliseconds(names: &[&str]) -> Option<Vec<f64>> {
     /// From 120 frames a second to one.
     const STEPS_MS: [f64; 2] = [8.0, 1000.0];
-    let number = |name: &&str| Some(stem(name).parse::<u64>().ok()? as f64);
+    // Times are not padded with zeros.
+    let number = |name: &&str| {
+        let number = stem(name).parse::<u64>().ok()?;
+        (number.to_string() == stem(name)).then_some(number as f64)
+    };
     let numbers = names.iter().map(number).collect::<Option<Vec<_>>>()?;
     let steps = steps(&numbers);
     (steps.len() > 1 && steps[0] >= STEPS_MS[0] && steps[steps.len() / 2] <= STEPS_MS[1])

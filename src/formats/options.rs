@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::skeleton::Skeleton;
+use crate::clip::Mark;
 use crate::media::{self, Info};
 use crate::terms::Pixel;
 
@@ -26,6 +27,17 @@ pub struct Options {
     pub plane: Option<Plane>,
     pub units: Option<Units>,
     pub size: Option<[u32; 2]>,
+}
+
+impl Options {
+    /// Below the default, a pose model's point is more often junk than a joint.
+    pub(super) fn least_confidence(&self) -> f64 {
+        self.min_confidence.unwrap_or(0.3)
+    }
+
+    pub(super) fn is_junk(&self, mark: &Mark) -> bool {
+        matches!(*mark, Mark::Seen { confidence: Some(own), .. } if own < self.least_confidence())
+    }
 }
 
 /// What the footage tells, where the file does not.

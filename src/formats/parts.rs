@@ -99,7 +99,7 @@ fn joint_named(word: &str) -> Option<(Joint, Option<Side>)> {
 pub fn targets(file: &mut Detections, options: &Options) -> Result<Vec<Option<Target>>> {
     let mut targets = match skeleton(file, options)? {
         Some(guess) if options.skeleton.is_none() && options.map.is_empty() => {
-            let targets = by_place(guess, file).ok().filter(|own| !are_jumbled(file, own));
+            let targets = by_place(guess, file).ok().filter(|own| !are_jumbled(file, own, options));
             targets.ok_or(Problem::UnlikeSkeleton { count: file.parts.len() })?
         }
         Some(skeleton) => by_place(skeleton, file)?,
@@ -228,14 +228,14 @@ fn looks_like_body25(file: &Detections) -> bool {
 
 /// Whether most bodies have their ankles beyond their shoulders, as seen from their hips. So it is
 /// when 17 of OpenPose's 18 points are read as COCO's, whose ankles are then eyes or ears.
-fn are_jumbled(file: &Detections, targets: &[Option<Target>]) -> bool {
+fn are_jumbled(file: &Detections, targets: &[Option<Target>], options: &Options) -> bool {
     const SAMPLE: usize = 1000;
     let bodies = file.bodies.iter().step_by(file.bodies.len() / SAMPLE + 1);
     let beyond = bodies.filter_map(|body| {
         let mark =
             |&(part, mark): &(usize, _)| targets[part].as_ref().map(|t| (t.joint, t.side, mark));
-        let body =
-            Instance { identity: None, marks: body.points.iter().filter_map(mark).collect() };
+        let trusted = body.points.iter().filter(|point| !options.is_junk(&point.1));
+        let body = Instance { identity: None, marks: trusted.filter_map(mark).collect() };
         let at = |joint| body.pair(joint).rough();
         let (ankle, hip, top) = (at(Joint::Ankle)?, at(Joint::Hip)?, at(Joint::Shoulder)?);
         Some((ankle.x - top.x) * (hip.x - top.x) + (ankle.y - top.y) * (hip.y - top.y) < 0.0)
@@ -271,7 +271,8 @@ fn by_place(skeleton: Skeleton, file: &mut Detections) -> Result<Vec<Option<Targ
     let mut places = numbers.clone().unwrap_or((0..file.parts.len()).map(Some).collect());
     let last = places.iter().flatten().copied().max().unwrap_or(0);
     let has_zero = places.contains(&Some(0));
-    let is_numbered = numbers.is_some() && file.naming != Naming::ModelOrder;
+    // Bare numbers with no gap are more likely the whole of a smaller skeleton.
+    let is_numbered = numbers.is_some() && (file.naming == Naming::Names || last >= places.len());
     let fits = |count: usize| skeleton.counts().contains(&count);
     if !has_zero && fits(last) {
         places.iter_mut().flatten().for_each(|place| *place -= 1);

@@ -105,6 +105,41 @@ fn pictures_named_by_the_clock_are_taken_in_order_with_a_warning() {
     }
 }
 
+#[test]
+fn frames_that_follow_other_numbers_are_not_a_clock() {
+    for (form, first) in [
+        ("cam01_take02_{n}.jpg", 10),
+        ("S01_C02_F{n}.jpg", 10),
+        ("2026-05-10_12-30_{n}.jpg", 10),
+        ("diada_20260510_0100{n}.jpg", 10_010),
+        ("Video 2026-05-10 at 12.30.45.0{n}.jpg", 10),
+        ("0000{n}.jpg", 10),
+    ] {
+        let names = ["10", "20", "30"].map(|n| form.replace("{n}", n));
+        let text = cvat(names.each_ref().map(String::as_str));
+        assert_eq!(frames(&text, &at_25_fps()), [0, 10, 20].map(|n| first + n), "{form}");
+        assert!(!said(&text, &at_25_fps()).contains("milliseconds"), "{form}");
+    }
+    let days = ["a_20260510_120000.jpg", "a_20260510_120001.jpg", "a_20260517_120000.jpg"];
+    assert!(said(&cvat(days), &at_25_fps()).contains("--video"));
+}
+
+#[test]
+fn times_go_by_the_video_of_the_clip_that_they_join() {
+    let folder = tempfile::tempdir().unwrap();
+    let [source, out] = ["in.csv", "a.toml"].map(|name| folder.path().join(name));
+    let video = concat!(env!("CARGO_MANIFEST_DIR"), "/frames/steady.mp4");
+    std::fs::write(&source, table("time", &["0", "0.2", "0.4"])).unwrap();
+    std::fs::write(out.with_extension("csv"), "frame,person,joint,x,y\n").unwrap();
+    for stale in ["", "fps = 60"] {
+        let clip =
+            format!("{stale}\nmedia = '{video}'\nkeypoints = 'a.csv'\n[[person]]\nid = 'Pau'");
+        std::fs::write(&out, clip).unwrap();
+        let imported = import(&source, &out, &Options::default()).unwrap();
+        assert_eq!(imported.clip.points.span(), Some([0, 12]), "{stale}");
+    }
+}
+
 /// Someone upright, in the order of OpenPose's COCO model, each point after its number.
 fn coco18_without(missing: usize) -> Vec<[usize; 3]> {
     let ys = [54, 58, 58, 64, 69, 58, 64, 69, 70, 80, 90, 70, 80, 90, 53, 53, 53, 53];
@@ -124,11 +159,24 @@ fn a_skeleton_that_lacks_a_point_is_never_taken_for_another() {
         let points = coco18_without(missing);
         let objects = points.iter().map(|[n, x, y]| json!({"id": n, "x": x, "y": y}));
         for numbered in [objects.collect(), json!(points)] {
-            assert!(said(&text(&numbered), &at_25_fps()).contains("coco18"), "{numbered}");
-            assert_eq!(listed(&text(&numbered), &named), whole, "{numbered}");
+            assert!(said(&text(&numbered), &at_25_fps()).contains("--skeleton"), "{numbered}");
+            if missing < 17 {
+                assert_eq!(listed(&text(&numbered), &named), whole, "{numbered}");
+            } else {
+                // These are numbered just as a whole COCO skeleton is.
+                assert!(said(&text(&numbered), &named).contains("has 17 points"), "{numbered}");
+            }
         }
         assert!(said(&text(&bare(&points)), &at_25_fps()).contains("keep its place"), "{missing}");
     }
+}
+
+#[test]
+fn hidden_ankles_that_were_guessed_badly_do_not_make_a_skeleton_another() {
+    let ys = [30, 29, 29, 30, 30, 35, 35, 42, 42, 48, 48, 50, 50, 62, 62, 31, 31];
+    let point = |(n, y): (usize, u32)| json!([500, 10 * y, if n < 15 { 0.9 } else { 0.05 }]);
+    let text = json!({"keypoints": Value::from_iter(ys.into_iter().enumerate().map(point))});
+    assert_eq!(frames(&text.to_string(), &at_25_fps()), [0]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ export-summary = Wrote { $file }
 warning-import-first-frame = The file's lowest frame number, { $lowest }, was taken as frame { $frame }. If it counts otherwise, give the number of the footage's first frame with --first-frame.
 warning-import-unrelated-pictures = The pictures differ in size, so they are not frames of one film. They were numbered in order and each was searched by itself; speeds and forecasts over them mean nothing. Take one picture's people with --pick.
 warning-import-unnumbered-pictures = The pictures' names hold no frame numbers, so they were numbered from 0 in the order of their names.
-warning-import-dated-pictures = Names such as { $name } give a date or a time and no frame, so the pictures were taken as consecutive frames, and speeds over them may be wrong. If they are evenly spaced, give their rate with --fps. If not, name each by its frame's number.
+warning-import-dated-pictures = Names such as { $name } give a date or a time and no frame, so the pictures were taken as consecutive frames, and speeds over them may be wrong. If they are evenly spaced, give their rate with --fps. If not, name each by its frame's number. If they do end in one, give --first-frame 0.
 warning-import-unreadable-files = { $file } is not a readable file of points, and its frame has no points (files like it: { $count }).
 warning-import-skeleton-guessed = The 25 points lie as BODY_25's do, so they were read as that. If they are BODY_25B's, give --skeleton body25b.
 warning-import-joints-missing = No point was taken for: { $joints }. If one of { $parts } is such a joint, say so with --map POINT=JOINT.

@@ -19,7 +19,7 @@ error-which-body25 = els 25 punts tant poden ser BODY_25 com BODY_25B, que els o
 error-other-skeleton = té { $count } punts, i aquest esquelet en té { $needed }
     .cure = Indiqueu un altre --skeleton, o anomeneu les articulacions amb --map.
 error-unlike-skeleton = els seus { $count } punts no encaixen amb l'esquelet que en té tants, així que poden ser els d'un altre amb algun punt de menys
-    .cure = Indiqueu l'esquelet, com ara --skeleton coco18, o les articulacions amb --map. Un punt que falta ha de conservar el seu lloc a la llista, amb zeros.
+    .cure = Indiqueu quin és, com ara --skeleton coco17 si és el de COCO, o indiqueu les articulacions amb --map. Un punt que falta ha de conservar el seu lloc a la llista, amb zeros.
 error-map-too-many = --map dona més de dos punts a una articulació: { $joint }
     .cure = Doneu-n'hi un, o l'esquerre i el dret.
 error-map-without-equals = no té cap `=`

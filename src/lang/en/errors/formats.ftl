@@ -19,7 +19,7 @@ error-which-body25 = its 25 points could be BODY_25 or BODY_25B, which order the
 error-other-skeleton = it has { $count } points, and that skeleton { $needed }
     .cure = Give another --skeleton, or name the joints with --map.
 error-unlike-skeleton = its { $count } points do not fit the skeleton that has so many, so they may be another's with a point missing
-    .cure = Name the skeleton, such as --skeleton coco18, or the joints with --map. A missing point must keep its place in the list, as zeros.
+    .cure = Name it, as in --skeleton coco17 if it is COCO's own, or name the joints with --map. A missing point must keep its place in the list, as zeros.
 error-map-too-many = --map gives the { $joint } more than two points
     .cure = Give one, or the left and the right.
 error-map-without-equals = it has no `=`

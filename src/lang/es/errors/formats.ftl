@@ -19,7 +19,7 @@ error-which-body25 = sus 25 puntos pueden ser BODY_25 o BODY_25B, que los ordena
 error-other-skeleton = tiene { $count } puntos, y ese esqueleto { $needed }
     .cure = Indique otro --skeleton, o nombre las articulaciones con --map.
 error-unlike-skeleton = sus { $count } puntos no encajan con el esqueleto que tiene tantos, así que pueden ser los de otro con algún punto de menos
-    .cure = Indique el esqueleto, como --skeleton coco18, o las articulaciones con --map. Un punto que falta debe conservar su lugar en la lista, con ceros.
+    .cure = Indique cuál es, como --skeleton coco17 si es el de COCO, o indique las articulaciones con --map. Un punto que falta debe conservar su lugar en la lista, con ceros.
 error-map-too-many = --map da más de dos puntos a una articulación: { $joint }
     .cure = Dele uno, o el izquierdo y el derecho.
 error-map-without-equals = no tiene ningún `=`
