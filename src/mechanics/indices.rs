@@ -1,6 +1,6 @@
 //! The indices of a pilar that stands still, in one plane. Offsets count from its lowest joint.
 //!
-//! A new index is a line of `indices!` and its function. It then has a value and a band for each
+//! A new index is a last line of `indices!` and its function. It then has a value and a band for each
 //! casteller and for the whole pilar in the tables, and a peak in the summary.
 
 use std::ops::Range;
